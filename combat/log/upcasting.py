@@ -20,6 +20,8 @@ _EXTENDED = (
     ("effect_began", 1),
     ("effect_began", 3),
     ("hold_changed", 1),
+    ("hold_changed", 2),
+    ("landed", 2),
     ("maneuver_taken", 1),
     ("map_laid", 1),
     ("map_painted", 1),

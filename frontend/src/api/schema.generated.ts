@@ -977,6 +977,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/campaigns/{campaign}/traits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description GM only. Your own traits, the names that you have bound, and those not recognized. */
+        get: operations["get_trait_book"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/traits/meaning": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description GM only. What a trait would do if its name were bound so, and its likely entries. */
+        get: operations["get_trait_meaning"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/campaigns/{campaign}/undo": {
         parameters: {
             query?: never;
@@ -1117,6 +1151,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/rules/traits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The catalog's traits, and the words for all that an element can be made of. */
+        get: operations["list_traits"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rules/traits/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Each element's sentence, and what is wrong with it. Nothing is stored. */
+        post: operations["check_trait"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/sheets": {
         parameters: {
             query?: never;
@@ -1185,6 +1253,8 @@ export interface components {
          * @description GM only. On these `characters`, or with none, on the scene.
          *
          *     In place of an `effect`, it may name a `condition`, by its `entry` among the rules' effects.
+         *     With `seconds`, it lasts that long and not as usual. Of one that is `secret`, only those are
+         *     told who may know its bearer's numbers.
          */
         AddEffect: {
             /** @enum {unknown} */
@@ -1195,6 +1265,10 @@ export interface components {
             characters?: number[];
             /** @default null */
             condition?: string | null;
+            /** @default null */
+            seconds?: number | null;
+            /** @default false */
+            secret?: boolean;
         };
         /**
          * AddItem
@@ -1317,7 +1391,10 @@ export interface components {
             /** @default true */
             stop_at_a_fall?: boolean;
         };
-        /** Afflict */
+        /**
+         * Afflict
+         * @description One that `is_the_blow` stands for the blow's own damage, which is resisted or cyclic.
+         */
         Afflict: {
             /** @enum {unknown} */
             type: "afflict";
@@ -1325,6 +1402,10 @@ export interface components {
             rider: components["schemas"]["Rider"];
             penetrated: boolean;
             scratched: boolean;
+            /** @default 0 */
+            points?: number;
+            /** @default false */
+            is_the_blow?: boolean;
         };
         /**
          * Afflicted
@@ -1400,7 +1481,7 @@ export interface components {
             label: string;
             entry: string;
             /** @enum {unknown} */
-            at: "ablative_dr" | "attack" | "attacks" | "check" | "collapse" | "damage" | "damage_per_die" | "death" | "defense" | "dr" | "dx" | "hands" | "hardened_dr" | "hardening" | "healing" | "initiative" | "injury" | "iq" | "knockback" | "leech" | "luck" | "magery" | "magic_resistance" | "maneuvers" | "move" | "pain" | "semi_ablative_dr" | "shock" | "telekinesis" | "waking" | "wounding";
+            at: "ablative_dr" | "air_move" | "air_speed" | "attack" | "attacks" | "check" | "collapse" | "damage" | "damage_per_die" | "death" | "defense" | "dr" | "dx" | "fall" | "fast_draw" | "ground_speed" | "hands" | "hardened_dr" | "hardening" | "healing" | "initiative" | "injury" | "iq" | "knockback" | "leech" | "legs" | "luck" | "magery" | "magic_resistance" | "maneuvers" | "move" | "night_vision" | "pain" | "range" | "semi_ablative_dr" | "shock" | "telekinesis" | "waking" | "wounding";
             value: string;
         };
         /**
@@ -1490,7 +1571,7 @@ export interface components {
         AskGm: {
             /** @enum {unknown} */
             type: "ask_gm";
-            command: components["schemas"]["MakeAttack"] | components["schemas"]["LieOn"] | components["schemas"]["CrossArea"] | components["schemas"]["EquipItem"] | components["schemas"]["UnequipItem"] | components["schemas"]["DropItem"] | components["schemas"]["PickUpItem"] | components["schemas"]["HandOver"] | components["schemas"]["UseItem"] | components["schemas"]["Wrestle"] | components["schemas"]["FirstAid"] | components["schemas"]["Move"] | components["schemas"]["Answer"] | components["schemas"]["Cast"] | components["schemas"]["TakeManeuver"] | components["schemas"]["FastDraw"] | components["schemas"]["Adjust"];
+            command: components["schemas"]["MakeAttack"] | components["schemas"]["LieOn"] | components["schemas"]["CrossArea"] | components["schemas"]["EquipItem"] | components["schemas"]["UnequipItem"] | components["schemas"]["DropItem"] | components["schemas"]["PickUpItem"] | components["schemas"]["HandOver"] | components["schemas"]["UseItem"] | components["schemas"]["Wrestle"] | components["schemas"]["FirstAid"] | components["schemas"]["HealByTouch"] | components["schemas"]["Move"] | components["schemas"]["Answer"] | components["schemas"]["Cast"] | components["schemas"]["TakeManeuver"] | components["schemas"]["FastDraw"] | components["schemas"]["Adjust"];
         };
         /**
          * Attack
@@ -1655,6 +1736,8 @@ export interface components {
         /**
          * AttackOdds
          * @description `injury` has the chance of each amount, 0 too. It is null for a burst with too many.
+         *
+         *     `not_modeled` names the target's traits that the rules do not play in full.
          */
         AttackOdds: {
             miss: number;
@@ -1666,13 +1749,16 @@ export interface components {
                 [key: string]: number;
             } | null;
             mean_injury: number;
+            /** @default [] */
+            not_modeled?: string[];
         };
         /**
          * AttackOption
          * @description With any objection, a player is refused and the GM only warned.
          *
          *     An explosive is listed twice: at its target, and with `ground` at his hex.
-         *     A Feint has no `odds`.
+         *     A Feint has no `odds`, nor has a Malediction. A `sure` attack takes no roll against its `score`.
+         *     `terms` say what else there is to it: its sources, a recharge.
          */
         AttackOption: {
             id: string;
@@ -1689,6 +1775,8 @@ export interface components {
             ground: boolean;
             blast: components["schemas"]["BlastPreview"] | null;
             odds: components["schemas"]["Prospects"] | null;
+            sure: boolean;
+            terms: string[];
         };
         /**
          * AttackOptions
@@ -1713,6 +1801,27 @@ export interface components {
             outcome: "critical_failure" | "critical_success" | "failure" | "success";
             hits: number;
             strayed: boolean;
+        };
+        /**
+         * AttackSpent
+         * @description `attack` is its label. So many of its latest uses are `counted` against it.
+         */
+        AttackSpent: {
+            /** @enum {unknown} */
+            type: "attack_spent";
+            character: number;
+            attack: string;
+            counted: number;
+        };
+        /**
+         * AuraFelt
+         * @description For this turn, he has had all that the `bearer`'s auras can do.
+         */
+        AuraFelt: {
+            /** @enum {unknown} */
+            type: "aura_felt";
+            character: number;
+            bearer: number;
         };
         /**
          * Award
@@ -1825,9 +1934,8 @@ export interface components {
          * @description A `starter` comes with Fleshwound. One saved under its name takes its place.
          */
         Beast: {
-            sheet: components["schemas"]["Sheet"];
-            /** @default false */
-            starter?: boolean;
+            sheet: components["schemas"]["ShownSheet"];
+            starter: boolean;
         };
         /** BeastDropped */
         BeastDropped: {
@@ -1874,6 +1982,19 @@ export interface components {
             next_offset: number | null;
         };
         /**
+         * BindTrait
+         * @description GM only. Every trait of this `name` in the campaign is played as the one that it `means`.
+         *
+         *     That is a name from the catalog, with any details: "Vulnerability (Fire x2)". With null, it has
+         *     no bearing on a fight.
+         */
+        BindTrait: {
+            /** @enum {unknown} */
+            type: "bind_trait";
+            name: string;
+            means: string | null;
+        };
+        /**
          * Blast
          * @description An explosion, or with an `area`, whatever fills a circle or a cone.
          */
@@ -1890,6 +2011,18 @@ export interface components {
             area?: components["schemas"]["Area"] | null;
             /** @default [] */
             sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
+            /** @default false */
+            ignores_dr?: boolean;
+            /** @default null */
+            resist?: components["schemas"]["Resistance"] | null;
+            /** @default 1 */
+            cycles?: number;
+            /** @default 1 */
+            every?: number;
+            /** @default null */
+            curse?: components["schemas"]["Score"] | null;
+            /** @default false */
+            emanates?: boolean;
             /** @default false */
             half_damage?: boolean;
             /** @default 0 */
@@ -2023,6 +2156,18 @@ export interface components {
             partly_impact?: boolean;
             /** @default false */
             ignores_dr?: boolean;
+            /** @default null */
+            resist?: components["schemas"]["Resistance"] | null;
+            /** @default 1 */
+            cycles?: number;
+            /** @default 1 */
+            every?: number;
+            /** @default null */
+            curse?: components["schemas"]["Score"] | null;
+            /** @default false */
+            sure?: boolean;
+            /** @default 0 */
+            swat?: number;
             /** @default false */
             from_inside?: boolean;
             /** @default 1 */
@@ -2114,6 +2259,8 @@ export interface components {
             critical_result?: components["schemas"]["Critical"];
             /** @default false */
             covered?: boolean;
+            /** @default 0 */
+            overcame?: number;
             /** @default false */
             spent?: boolean;
             /** @default null */
@@ -2154,7 +2301,7 @@ export interface components {
             /** @default false */
             switched?: boolean;
             /** @enum {unknown} */
-            at: "ablative_dr" | "attack" | "attacks" | "check" | "collapse" | "damage" | "damage_per_die" | "death" | "defense" | "dr" | "dx" | "hands" | "hardened_dr" | "hardening" | "healing" | "initiative" | "injury" | "iq" | "knockback" | "leech" | "luck" | "magery" | "magic_resistance" | "maneuvers" | "move" | "pain" | "semi_ablative_dr" | "shock" | "telekinesis" | "waking" | "wounding";
+            at: "ablative_dr" | "air_move" | "air_speed" | "attack" | "attacks" | "check" | "collapse" | "damage" | "damage_per_die" | "death" | "defense" | "dr" | "dx" | "fall" | "fast_draw" | "ground_speed" | "hands" | "hardened_dr" | "hardening" | "healing" | "initiative" | "injury" | "iq" | "knockback" | "leech" | "legs" | "luck" | "magery" | "magic_resistance" | "maneuvers" | "move" | "night_vision" | "pain" | "range" | "semi_ablative_dr" | "shock" | "telekinesis" | "waking" | "wounding";
             value: number;
             /** @default false */
             per_level?: boolean;
@@ -2162,6 +2309,16 @@ export interface components {
             in_sheet?: boolean;
             /** @default [] */
             places?: string[];
+        };
+        /** BoundTrait */
+        BoundTrait: {
+            name: string;
+            holders: components["schemas"]["TraitHolder"][];
+            more: number;
+            means: string | null;
+            /** @enum {unknown} */
+            support: "automated" | "none" | "reminder";
+            does: string[];
         };
         /**
          * Breakdown
@@ -2305,6 +2462,8 @@ export interface components {
             refused: boolean;
             /** @default false */
             abridged?: boolean;
+            /** @default [] */
+            reminders?: components["schemas"]["Reminding"][];
         };
         /**
          * CardPage
@@ -2420,6 +2579,20 @@ export interface components {
             objections: components["schemas"]["Objection"][];
         };
         /**
+         * CatalogTrait
+         * @description Its details may name its `forms`, and fill its `blanks`, such as what it is `against`.
+         */
+        CatalogTrait: {
+            id: string;
+            names: string[];
+            page: string;
+            /** @enum {unknown} */
+            support: "automated" | "none" | "reminder";
+            examples: components["schemas"]["TraitExample"][];
+            forms: string[];
+            blanks: string[];
+        };
+        /**
          * Caught
          * @description Where he is when it goes off. The `escaped` are out of its reach, or `sheltered` from it.
          */
@@ -2479,7 +2652,7 @@ export interface components {
             hurt: boolean;
             bleeding: boolean;
             down: boolean;
-            maneuver: ("aim" | "all_out_block" | "all_out_determined" | "all_out_dodge" | "all_out_double" | "all_out_feint" | "all_out_parry" | "all_out_strong" | "attack" | "change_posture" | "concentrate" | "do_nothing" | "double_defense" | "evaluate" | "feint" | "move" | "move_and_attack" | "ready" | "sprint" | "suppression_fire" | "wait") | null;
+            maneuver: ("aim" | "all_out_block" | "all_out_determined" | "all_out_dodge" | "all_out_double" | "all_out_feint" | "all_out_parry" | "all_out_strong" | "attack" | "change_posture" | "concentrate" | "do_nothing" | "double_defense" | "evaluate" | "feint" | "move" | "move_and_attack" | "ready" | "sprint" | "suppression_fire" | "wait" | "whirlwind") | null;
             maneuver_title: string;
             owes_turn: boolean;
             casting: string | null;
@@ -2528,7 +2701,7 @@ export interface components {
             type: "check_rolled";
             character: number;
             /** @enum {unknown} */
-            check: "acrobatics" | "balance" | "bleeding" | "coma" | "concentration" | "consciousness" | "counter" | "crippling" | "death" | "drawn_in" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "healing" | "hearing" | "holding" | "knockdown" | "mortal_wound" | "perception" | "pull" | "recovery" | "resist" | "roll_with_blow" | "self_control" | "waking";
+            check: "acrobatics" | "balance" | "bleeding" | "coma" | "concentration" | "consciousness" | "counter" | "crippling" | "death" | "drawn_in" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "healing" | "healing_touch" | "hearing" | "holding" | "knockdown" | "mortal_wound" | "perception" | "pull" | "recovery" | "resist" | "roll_with_blow" | "self_control" | "waking";
             score: components["schemas"]["Score"];
             roll: components["schemas"]["Roll"];
             /** @enum {unknown} */
@@ -2553,6 +2726,21 @@ export interface components {
             type: "check_skipped";
             character: number;
             why: string;
+        };
+        /**
+         * CheckedElement
+         * @description If `define_trait` would refuse it, the `fault` is in this `field`.
+         */
+        CheckedElement: {
+            sentence: string;
+            /** @default null */
+            field?: string | null;
+            /** @default null */
+            fault?: string | null;
+        };
+        /** CheckedTrait */
+        CheckedTrait: {
+            elements: components["schemas"]["CheckedElement"][];
         };
         /** ChecksCalled */
         ChecksCalled: {
@@ -2659,6 +2847,8 @@ export interface components {
             grazes?: number;
             /** @default [] */
             dice?: components["schemas"]["Entered"][];
+            /** @default [] */
+            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
         };
         /**
          * Combatant
@@ -2673,7 +2863,7 @@ export interface components {
             conduct: string;
             attacks: components["schemas"]["Armament"][];
         };
-        Command: components["schemas"]["MakeAttack"] | components["schemas"]["SaveBeast"] | components["schemas"]["DropBeast"] | components["schemas"]["PrepareEncounter"] | components["schemas"]["DropEncounter"] | components["schemas"]["SetOff"] | components["schemas"]["LieOn"] | components["schemas"]["CrossArea"] | components["schemas"]["RollExplosion"] | components["schemas"]["SetRules"] | components["schemas"]["SetOptions"] | components["schemas"]["AddCharacter"] | components["schemas"]["RemoveCharacter"] | components["schemas"]["Adjust"] | components["schemas"]["SetControl"] | components["schemas"]["Say"] | components["schemas"]["RollDice"] | components["schemas"]["Line"] | components["schemas"]["MakeCheck"] | components["schemas"]["CallChecks"] | components["schemas"]["AdvanceTime"] | components["schemas"]["CallContest"] | components["schemas"]["AddEffect"] | components["schemas"]["EndEffect"] | components["schemas"]["StartEncounter"] | components["schemas"]["DeployEncounter"] | components["schemas"]["JoinEncounter"] | components["schemas"]["LeaveEncounter"] | components["schemas"]["Reorder"] | components["schemas"]["Skip"] | components["schemas"]["SetHidden"] | components["schemas"]["EndEncounter"] | components["schemas"]["EquipItem"] | components["schemas"]["UnequipItem"] | components["schemas"]["DropItem"] | components["schemas"]["PickUpItem"] | components["schemas"]["HandOver"] | components["schemas"]["UseItem"] | components["schemas"]["AddItem"] | components["schemas"]["EditItem"] | components["schemas"]["RemoveItem"] | components["schemas"]["Wrestle"] | components["schemas"]["FirstAid"] | components["schemas"]["DealDamage"] | components["schemas"]["Collide"] | components["schemas"]["OpenSession"] | components["schemas"]["CloseSession"] | components["schemas"]["RenameSession"] | components["schemas"]["RevealSession"] | components["schemas"]["AddNote"] | components["schemas"]["RemoveNote"] | components["schemas"]["Move"] | components["schemas"]["PingHex"] | components["schemas"]["SetMap"] | components["schemas"]["RemoveMap"] | components["schemas"]["PaintMap"] | components["schemas"]["PlaceTokens"] | components["schemas"]["AlignPicture"] | components["schemas"]["RemovePicture"] | components["schemas"]["AdjustResource"] | components["schemas"]["Award"] | components["schemas"]["Answer"] | components["schemas"]["Cancel"] | components["schemas"]["Undo"] | components["schemas"]["Redo"] | components["schemas"]["UseLuck"] | components["schemas"]["CorrectRoll"] | components["schemas"]["FleshWound"] | components["schemas"]["RuleOnBlast"] | components["schemas"]["AskGm"] | components["schemas"]["Override"] | components["schemas"]["EditSheet"] | components["schemas"]["AddAttack"] | components["schemas"]["EditAttack"] | components["schemas"]["RemoveAttack"] | components["schemas"]["EditArmor"] | components["schemas"]["ConvertHide"] | components["schemas"]["Cast"] | components["schemas"]["KeepSpell"] | components["schemas"]["EndSpell"] | components["schemas"]["EditSpell"] | components["schemas"]["TakeManeuver"] | components["schemas"]["EndTurn"] | components["schemas"]["FastDraw"] | components["schemas"]["SetWeapon"] | components["schemas"]["HandOut"];
+        Command: components["schemas"]["MakeAttack"] | components["schemas"]["SaveBeast"] | components["schemas"]["DropBeast"] | components["schemas"]["PrepareEncounter"] | components["schemas"]["DropEncounter"] | components["schemas"]["SetOff"] | components["schemas"]["LieOn"] | components["schemas"]["CrossArea"] | components["schemas"]["RollExplosion"] | components["schemas"]["SetRules"] | components["schemas"]["SetOptions"] | components["schemas"]["AddCharacter"] | components["schemas"]["RemoveCharacter"] | components["schemas"]["Adjust"] | components["schemas"]["SetControl"] | components["schemas"]["Say"] | components["schemas"]["RollDice"] | components["schemas"]["Line"] | components["schemas"]["MakeCheck"] | components["schemas"]["CallChecks"] | components["schemas"]["AdvanceTime"] | components["schemas"]["CallContest"] | components["schemas"]["AddEffect"] | components["schemas"]["EndEffect"] | components["schemas"]["StartEncounter"] | components["schemas"]["DeployEncounter"] | components["schemas"]["JoinEncounter"] | components["schemas"]["LeaveEncounter"] | components["schemas"]["Reorder"] | components["schemas"]["Skip"] | components["schemas"]["SetHidden"] | components["schemas"]["EndEncounter"] | components["schemas"]["EquipItem"] | components["schemas"]["UnequipItem"] | components["schemas"]["DropItem"] | components["schemas"]["PickUpItem"] | components["schemas"]["HandOver"] | components["schemas"]["UseItem"] | components["schemas"]["AddItem"] | components["schemas"]["EditItem"] | components["schemas"]["RemoveItem"] | components["schemas"]["Wrestle"] | components["schemas"]["FirstAid"] | components["schemas"]["HealByTouch"] | components["schemas"]["DealDamage"] | components["schemas"]["Collide"] | components["schemas"]["OpenSession"] | components["schemas"]["CloseSession"] | components["schemas"]["RenameSession"] | components["schemas"]["RevealSession"] | components["schemas"]["AddNote"] | components["schemas"]["RemoveNote"] | components["schemas"]["Move"] | components["schemas"]["PingHex"] | components["schemas"]["SetMap"] | components["schemas"]["RemoveMap"] | components["schemas"]["PaintMap"] | components["schemas"]["PlaceTokens"] | components["schemas"]["AlignPicture"] | components["schemas"]["RemovePicture"] | components["schemas"]["AdjustResource"] | components["schemas"]["Award"] | components["schemas"]["Answer"] | components["schemas"]["Cancel"] | components["schemas"]["Undo"] | components["schemas"]["Redo"] | components["schemas"]["UseLuck"] | components["schemas"]["CorrectRoll"] | components["schemas"]["FleshWound"] | components["schemas"]["RuleOnBlast"] | components["schemas"]["SetSources"] | components["schemas"]["AskGm"] | components["schemas"]["Override"] | components["schemas"]["EditSheet"] | components["schemas"]["AddAttack"] | components["schemas"]["EditAttack"] | components["schemas"]["RemoveAttack"] | components["schemas"]["EditArmor"] | components["schemas"]["ConvertHide"] | components["schemas"]["SwitchTrait"] | components["schemas"]["Cast"] | components["schemas"]["KeepSpell"] | components["schemas"]["EndSpell"] | components["schemas"]["EditSpell"] | components["schemas"]["DefineTrait"] | components["schemas"]["BindTrait"] | components["schemas"]["ForgetTrait"] | components["schemas"]["TakeManeuver"] | components["schemas"]["EndTurn"] | components["schemas"]["FastDraw"] | components["schemas"]["SetWeapon"] | components["schemas"]["HandOut"];
         /**
          * Comparison
          * @description Each of `grazes` with each of `toughness`. An empty list leaves the scenario's own rule.
@@ -2715,7 +2905,7 @@ export interface components {
             /** @enum {unknown} */
             type: "contest_began";
             /** @enum {unknown} */
-            stake: "beams" | "break_free" | "called" | "choke" | "feint" | "pin" | "release" | "spell" | "takedown";
+            stake: "arm_lock" | "beams" | "break_free" | "called" | "choke" | "feint" | "malediction" | "neck_snap" | "pin" | "release" | "spell" | "squeeze" | "takedown" | "worry";
             title: string;
             regular: boolean;
             scores: [
@@ -2735,7 +2925,7 @@ export interface components {
             /** @enum {unknown} */
             type: "contest_decided";
             /** @enum {unknown} */
-            stake: "beams" | "break_free" | "called" | "choke" | "feint" | "pin" | "release" | "spell" | "takedown";
+            stake: "arm_lock" | "beams" | "break_free" | "called" | "choke" | "feint" | "malediction" | "neck_snap" | "pin" | "release" | "spell" | "squeeze" | "takedown" | "worry";
             character: number | null;
             target: number | null;
             won: boolean;
@@ -2845,6 +3035,7 @@ export interface components {
             knows_spells: boolean;
             spells_on: components["schemas"]["SpellOn"][];
             resources: components["schemas"]["Counter"][];
+            switches: components["schemas"]["Switch"][];
         };
         /**
          * ConvertHide
@@ -2982,7 +3173,7 @@ export interface components {
          * DealDamage
          * @description GM only. Damage from no attack (a fall, a trap), through DR, wounding and its rolls.
          *
-         *     `location` may also be "area", for large-area injury.
+         *     `location` may also be "area", for large-area injury. `sources` say what it is made of.
          */
         DealDamage: {
             /** @enum {unknown} */
@@ -2999,6 +3190,8 @@ export interface components {
             reason?: string;
             /** @default [] */
             dice?: components["schemas"]["Entered"][];
+            /** @default [] */
+            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
         };
         /** DefenseRolled */
         DefenseRolled: {
@@ -3018,6 +3211,20 @@ export interface components {
             avoided: number;
             /** @default false */
             acrobatic?: boolean;
+        };
+        /**
+         * DefineTrait
+         * @description GM only. Every trait of this `name` in the campaign does what these `elements` say.
+         *
+         *     It takes the place of what the name stood for. `was` is its former name, which is forgotten.
+         */
+        DefineTrait: {
+            /** @enum {unknown} */
+            type: "define_trait";
+            name: string;
+            elements: (components["schemas"]["BonusElement"] | components["schemas"]["ScaleElement"] | components["schemas"]["LimitElement"] | components["schemas"]["FlagElement"] | components["schemas"]["PeriodicElement"] | components["schemas"]["GrantElement"] | components["schemas"]["ReminderElement"])[];
+            /** @default null */
+            was?: string | null;
         };
         /**
          * DeployEncounter
@@ -3058,6 +3265,12 @@ export interface components {
             /** @enum {unknown} */
             type: "detonated";
             attack: number | null;
+        };
+        /** Dispersed */
+        Dispersed: {
+            /** @enum {unknown} */
+            type: "dispersed";
+            character: number;
         };
         /**
          * Distance
@@ -3279,6 +3492,20 @@ export interface components {
             notes?: string | null;
             /** @default null */
             offered?: boolean | null;
+            /** @default null */
+            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[] | null;
+            /** @default null */
+            ignores_dr?: boolean | null;
+            resist?: components["schemas"]["Resistance"] | null;
+            /** @default null */
+            cycles?: number | null;
+            /** @default null */
+            every?: number | null;
+            manner?: ("aura" | "emanation" | "malediction" | "swarm") | null;
+            /** @default null */
+            recharge?: number | null;
+            /** @default null */
+            uses?: number | null;
             /**
              * @description For this mook only, and not all who share his sheet.
              * @default false
@@ -3321,7 +3548,7 @@ export interface components {
          * @description A list replaces the old one. What is not given follows what it is based on.
          *
          *     So HP follow ST; Dodge follows Basic Speed; and Dodge, Parry and Block follow `db` and Combat
-         *     Reflexes. Skill levels stay as they are.
+         *     Reflexes. DR and defenses follow the traits that give them. Skill levels stay as they are.
          */
         EditSheet: {
             /** @enum {unknown} */
@@ -3370,7 +3597,7 @@ export interface components {
             /** @default null */
             body?: ("arachnoid" | "avian" | "cancroid" | "centaur" | "hexapod" | "humanoid" | "ichthyoid" | "octopod" | "quadruped" | "scorpion" | "snakemen" | "squid" | "vermiform" | "winged_hexapod" | "winged_quadruped" | "winged_vermiform") | null;
             /** @default null */
-            skills?: components["schemas"]["Rated"][] | null;
+            skills?: components["schemas"]["KnownSkill"][] | null;
             /** @default null */
             spells?: components["schemas"]["KnownSpell"][] | null;
             /** @default null */
@@ -3512,7 +3739,8 @@ export interface components {
          * EffectView
          * @description Of an NPC's effects, a player learns only the names.
          *
-         *     A fire or a cloud that lies on no map has those who are `inside` it.
+         *     A fire or a cloud that lies on no map has those who are `inside` it. `does` is in sentences.
+         *     The players are not told of one that is `secret`, unless they play its bearer.
          */
         EffectView: {
             id: number;
@@ -3521,6 +3749,10 @@ export interface components {
             effect: components["schemas"]["Effect"] | null;
             /** @default null */
             inside?: number[] | null;
+            /** @default [] */
+            does?: string[];
+            /** @default false */
+            secret?: boolean;
         };
         /** EffectsAged */
         EffectsAged: {
@@ -3564,7 +3796,10 @@ export interface components {
             name: string;
             order: number[];
         };
-        /** EncounterView */
+        /**
+         * EncounterView
+         * @description `reminders` are of the traits of whoever is `acting`. Only the GM gets any.
+         */
         EncounterView: {
             id: number;
             name: string;
@@ -3573,6 +3808,7 @@ export interface components {
             acting: number | null;
             turn: number;
             skipped: number[];
+            reminders: components["schemas"]["Reminder"][];
         };
         /**
          * EndEffect
@@ -3648,7 +3884,7 @@ export interface components {
          */
         Entered: {
             /** @enum {unknown} */
-            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "self_control" | "spell" | "waking";
+            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "healing_touch" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "self_control" | "spell" | "waking";
             total: number;
             /** @default null */
             roller?: number | null;
@@ -3677,7 +3913,7 @@ export interface components {
             low: number;
             high: number;
         };
-        Event: components["schemas"]["AttackDeclared"] | components["schemas"]["AttackRolled"] | components["schemas"]["Grazed"] | components["schemas"]["Strayed"] | components["schemas"]["Foiled"] | components["schemas"]["LocationRolled"] | components["schemas"]["CriticalRolled"] | components["schemas"]["Unswayed"] | components["schemas"]["ForceRolled"] | components["schemas"]["BeamWeakened"] | components["schemas"]["VolleyKept"] | components["schemas"]["VolleyEnded"] | components["schemas"]["BeastSaved"] | components["schemas"]["BeastDropped"] | components["schemas"]["EncounterPrepared"] | components["schemas"]["EncounterRenamed"] | components["schemas"]["EncounterDropped"] | components["schemas"]["Scattered"] | components["schemas"]["Landed"] | components["schemas"]["LainOn"] | components["schemas"]["Dived"] | components["schemas"]["Detonated"] | components["schemas"]["Caught"] | components["schemas"]["PatchCrossed"] | components["schemas"]["FragmentsRolled"] | components["schemas"]["ExplosionRolled"] | components["schemas"]["BlastMeasured"] | components["schemas"]["RulesChanged"] | components["schemas"]["CharacterAdded"] | components["schemas"]["CharacterRemoved"] | components["schemas"]["Adjusted"] | components["schemas"]["ControlChanged"] | components["schemas"]["OptionsChanged"] | components["schemas"]["Said"] | components["schemas"]["combat.engine.events.talk.Rolled"] | components["schemas"]["ChanceRolled"] | components["schemas"]["CheckRolled"] | components["schemas"]["ChecksCalled"] | components["schemas"]["CheckMade"] | components["schemas"]["CheckSkipped"] | components["schemas"]["FrightRolled"] | components["schemas"]["TimePassed"] | components["schemas"]["Forewarned"] | components["schemas"]["TimeStopped"] | components["schemas"]["ContestEntered"] | components["schemas"]["ContestBegan"] | components["schemas"]["ContestRolled"] | components["schemas"]["RoundFought"] | components["schemas"]["ContestDecided"] | components["schemas"]["ContestLapsed"] | components["schemas"]["DefenseRolled"] | components["schemas"]["Undefended"] | components["schemas"]["Exposed"] | components["schemas"]["Afflicted"] | components["schemas"]["EffectBegan"] | components["schemas"]["EffectsAged"] | components["schemas"]["EffectEnded"] | components["schemas"]["VeilChanged"] | components["schemas"]["Surprised"] | components["schemas"]["OrderRolled"] | components["schemas"]["EncounterStarted"] | components["schemas"]["OrderChanged"] | components["schemas"]["EncounterEnded"] | components["schemas"]["GearChanged"] | components["schemas"]["Outfitted"] | components["schemas"]["ItemLaid"] | components["schemas"]["HoldChanged"] | components["schemas"]["BleedingChanged"] | components["schemas"]["Treated"] | components["schemas"]["WakingMissed"] | components["schemas"]["DamageRuled"] | components["schemas"]["DamageRolled"] | components["schemas"]["Slammed"] | components["schemas"]["WoundTaken"] | components["schemas"]["VitalsChanged"] | components["schemas"]["StatusChanged"] | components["schemas"]["FatigueChanged"] | components["schemas"]["SessionOpened"] | components["schemas"]["SessionClosed"] | components["schemas"]["SessionRenamed"] | components["schemas"]["SessionRevealed"] | components["schemas"]["NoteAdded"] | components["schemas"]["NoteRemoved"] | components["schemas"]["MapLaid"] | components["schemas"]["MapRemoved"] | components["schemas"]["MapPainted"] | components["schemas"]["PictureChanged"] | components["schemas"]["TokenPlaced"] | components["schemas"]["Moved"] | components["schemas"]["Pinged"] | components["schemas"]["ResourceChanged"] | components["schemas"]["Awarded"] | components["schemas"]["PromptOpened"] | components["schemas"]["PromptClosed"] | components["schemas"]["LeftOut"] | components["schemas"]["RuleWaived"] | components["schemas"]["FleshWoundBought"] | components["schemas"]["OverrideAsked"] | components["schemas"]["OverrideAnswered"] | components["schemas"]["RollChanged"] | components["schemas"]["Undone"] | components["schemas"]["Redone"] | components["schemas"]["SheetRecorded"] | components["schemas"]["SheetChanged"] | components["schemas"]["SpellBegun"] | components["schemas"]["SpellCast"] | components["schemas"]["SpellHeld"] | components["schemas"]["SpellEnlarged"] | components["schemas"]["SpellReleased"] | components["schemas"]["SkillCapped"] | components["schemas"]["SpellKept"] | components["schemas"]["SpellMaintained"] | components["schemas"]["Reminded"] | components["schemas"]["ShruggedOff"] | components["schemas"]["TurnStarted"] | components["schemas"]["TurnWentOn"] | components["schemas"]["TurnEnded"] | components["schemas"]["ManeuverTaken"] | components["schemas"]["EdgeChanged"] | components["schemas"]["DistancesStated"] | components["schemas"]["WeaponChanged"] | components["schemas"]["MagazineChanged"] | components["schemas"]["WeaponLodged"] | components["schemas"]["WeaponJammed"];
+        Event: components["schemas"]["AttackDeclared"] | components["schemas"]["AttackRolled"] | components["schemas"]["Grazed"] | components["schemas"]["Strayed"] | components["schemas"]["Foiled"] | components["schemas"]["LocationRolled"] | components["schemas"]["CriticalRolled"] | components["schemas"]["Unswayed"] | components["schemas"]["ForceRolled"] | components["schemas"]["BeamWeakened"] | components["schemas"]["VolleyKept"] | components["schemas"]["VolleyEnded"] | components["schemas"]["BeastSaved"] | components["schemas"]["BeastDropped"] | components["schemas"]["EncounterPrepared"] | components["schemas"]["EncounterRenamed"] | components["schemas"]["EncounterDropped"] | components["schemas"]["Scattered"] | components["schemas"]["Landed"] | components["schemas"]["LainOn"] | components["schemas"]["Dived"] | components["schemas"]["Detonated"] | components["schemas"]["Caught"] | components["schemas"]["PatchCrossed"] | components["schemas"]["FragmentsRolled"] | components["schemas"]["ExplosionRolled"] | components["schemas"]["BlastMeasured"] | components["schemas"]["RulesChanged"] | components["schemas"]["CharacterAdded"] | components["schemas"]["CharacterRemoved"] | components["schemas"]["Adjusted"] | components["schemas"]["ControlChanged"] | components["schemas"]["OptionsChanged"] | components["schemas"]["Said"] | components["schemas"]["combat.engine.events.talk.Rolled"] | components["schemas"]["ChanceRolled"] | components["schemas"]["CheckRolled"] | components["schemas"]["ChecksCalled"] | components["schemas"]["CheckMade"] | components["schemas"]["CheckSkipped"] | components["schemas"]["FrightRolled"] | components["schemas"]["TimePassed"] | components["schemas"]["Forewarned"] | components["schemas"]["TimeStopped"] | components["schemas"]["ContestEntered"] | components["schemas"]["ContestBegan"] | components["schemas"]["ContestRolled"] | components["schemas"]["RoundFought"] | components["schemas"]["ContestDecided"] | components["schemas"]["ContestLapsed"] | components["schemas"]["DefenseRolled"] | components["schemas"]["Undefended"] | components["schemas"]["Exposed"] | components["schemas"]["Afflicted"] | components["schemas"]["EffectBegan"] | components["schemas"]["EffectsAged"] | components["schemas"]["EffectEnded"] | components["schemas"]["VeilChanged"] | components["schemas"]["Surprised"] | components["schemas"]["OrderRolled"] | components["schemas"]["EncounterStarted"] | components["schemas"]["OrderChanged"] | components["schemas"]["EncounterEnded"] | components["schemas"]["GearChanged"] | components["schemas"]["Outfitted"] | components["schemas"]["ItemLaid"] | components["schemas"]["HoldChanged"] | components["schemas"]["BleedingChanged"] | components["schemas"]["Treated"] | components["schemas"]["TouchedToHeal"] | components["schemas"]["WakingMissed"] | components["schemas"]["DamageRuled"] | components["schemas"]["DamageRolled"] | components["schemas"]["Slammed"] | components["schemas"]["WoundTaken"] | components["schemas"]["VitalsChanged"] | components["schemas"]["StatusChanged"] | components["schemas"]["FatigueChanged"] | components["schemas"]["AttackSpent"] | components["schemas"]["AuraFelt"] | components["schemas"]["WeaponExposed"] | components["schemas"]["Dispersed"] | components["schemas"]["SessionOpened"] | components["schemas"]["SessionClosed"] | components["schemas"]["SessionRenamed"] | components["schemas"]["SessionRevealed"] | components["schemas"]["NoteAdded"] | components["schemas"]["NoteRemoved"] | components["schemas"]["MapLaid"] | components["schemas"]["MapRemoved"] | components["schemas"]["MapPainted"] | components["schemas"]["PictureChanged"] | components["schemas"]["TokenPlaced"] | components["schemas"]["Moved"] | components["schemas"]["Pinged"] | components["schemas"]["ResourceChanged"] | components["schemas"]["Awarded"] | components["schemas"]["PromptOpened"] | components["schemas"]["PromptClosed"] | components["schemas"]["LeftOut"] | components["schemas"]["RuleWaived"] | components["schemas"]["FleshWoundBought"] | components["schemas"]["OverrideAsked"] | components["schemas"]["OverrideAnswered"] | components["schemas"]["RollChanged"] | components["schemas"]["Undone"] | components["schemas"]["Redone"] | components["schemas"]["SheetRecorded"] | components["schemas"]["SheetChanged"] | components["schemas"]["SpellBegun"] | components["schemas"]["SpellCast"] | components["schemas"]["SpellHeld"] | components["schemas"]["SpellEnlarged"] | components["schemas"]["SpellReleased"] | components["schemas"]["SkillCapped"] | components["schemas"]["SpellKept"] | components["schemas"]["SpellMaintained"] | components["schemas"]["Reminded"] | components["schemas"]["ShruggedOff"] | components["schemas"]["TraitDefined"] | components["schemas"]["TraitBound"] | components["schemas"]["TraitForgotten"] | components["schemas"]["TurnStarted"] | components["schemas"]["TurnWentOn"] | components["schemas"]["TurnEnded"] | components["schemas"]["ManeuverTaken"] | components["schemas"]["EdgeChanged"] | components["schemas"]["DistancesStated"] | components["schemas"]["WeaponChanged"] | components["schemas"]["MagazineChanged"] | components["schemas"]["WeaponLodged"] | components["schemas"]["WeaponJammed"];
         /** EventLine */
         EventLine: {
             seq: number;
@@ -3759,6 +3995,12 @@ export interface components {
             /** @default 0 */
             fp?: number;
         };
+        /** FactFamily */
+        FactFamily: {
+            id: string;
+            name: string;
+            facts: components["schemas"]["NamedChoice"][];
+        };
         /**
          * Fairness
          * @description 19 times in 20, the mean of so many fair rolls lies between `low` and `high`.
@@ -3800,6 +4042,9 @@ export interface components {
         /**
          * FastDraw
          * @description Ready a weapon, or `reload` a second sooner, for free. A failure spends the turn.
+         *
+         *     A `quick_shot` is a Heroic Archer's: the last second of a reload, by a roll against his Bow-3.
+         *     He shoots at -3 that turn.
          */
         FastDraw: {
             /** @enum {unknown} */
@@ -3815,6 +4060,8 @@ export interface components {
              * @default null
              */
             turn?: number | null;
+            /** @default false */
+            quick_shot?: boolean;
         };
         /**
          * Fatigue
@@ -3940,7 +4187,7 @@ export interface components {
             /** @default false */
             switched?: boolean;
             /** @enum {unknown} */
-            flag: "ambidextrous" | "bites_and_holds" | "blind" | "brittle" | "constricts" | "diffuse" | "explosive" | "feeds_fully" | "fit" | "flies" | "heals_anyway" | "heals_by_touch" | "homogenous" | "immune" | "master" | "must_attack" | "never_freezes" | "no_action" | "no_blood" | "no_brain" | "no_concentration" | "no_crippling" | "no_death_rolls" | "no_defense" | "no_eyes" | "no_fainting" | "no_head" | "no_legs" | "no_neck" | "no_reeling" | "no_stun" | "no_vitals" | "no_waking" | "own_luck_only" | "sees_behind" | "sees_sides" | "stoic" | "supple" | "swarm" | "tender" | "tireless" | "undying" | "unfazeable" | "unhealing" | "unliving" | "very_fit";
+            flag: "aloft" | "ambidextrous" | "bites_and_holds" | "blind" | "brittle" | "constricts" | "diffuse" | "explosive" | "feeds_fully" | "fiery" | "fit" | "flies" | "free_accuracy" | "half_accuracy" | "heals_anyway" | "heals_by_touch" | "homogenous" | "ignores_bulk" | "immune" | "invisible" | "master" | "multi_strike" | "must_attack" | "never_freezes" | "no_action" | "no_aim" | "no_blood" | "no_brain" | "no_concentration" | "no_crippling" | "no_death_rolls" | "no_defense" | "no_extra_attack" | "no_eyes" | "no_fainting" | "no_grapple" | "no_grip" | "no_head" | "no_kick" | "no_legs" | "no_neck" | "no_reeling" | "no_side_vision" | "no_stun" | "no_vitals" | "no_waking" | "own_luck_only" | "quick_shot" | "sees_behind" | "sees_heat" | "sees_in_dark" | "sees_invisible" | "sees_sides" | "sightless" | "stoic" | "supple" | "swarm" | "tender" | "tireless" | "undying" | "unfazeable" | "unhealing" | "unliving" | "very_fit" | "winged";
         };
         /**
          * FleshWound
@@ -3980,7 +4227,7 @@ export interface components {
             target: number;
             what: string;
             /** @enum {unknown} */
-            by: "armor" | "cover" | "graze" | "interrupt" | "malfunction" | "shield";
+            by: "armor" | "cover" | "graze" | "interrupt" | "malfunction" | "nothing" | "once" | "shield";
         };
         /**
          * ForceRolled
@@ -4006,6 +4253,15 @@ export interface components {
             hp: number;
             risks: ("bleeding" | "coma" | "mortal_wound")[];
             harms: string[];
+        };
+        /**
+         * ForgetTrait
+         * @description GM only. Unbind a name, or remove a trait of your own. Sheets keep the name.
+         */
+        ForgetTrait: {
+            /** @enum {unknown} */
+            type: "forget_trait";
+            name: string;
         };
         /**
          * Forgo
@@ -4349,6 +4605,26 @@ export interface components {
             untold: number;
         };
         /**
+         * HealByTouch
+         * @description With the Healing trait: an IQ roll, and 1 FP for each 2 `hp`. It takes a turn.
+         */
+        HealByTouch: {
+            /** @enum {unknown} */
+            type: "heal";
+            character: number;
+            target: number;
+            hp: number;
+            /** @default 0 */
+            modifier?: number;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+        };
+        /**
          * Hold
          * @description The log stores these.
          */
@@ -4376,20 +4652,22 @@ export interface components {
             attack?: string | null;
             /** @default null */
             weapon?: string | null;
+            /** @default 0 */
+            drained?: number;
         };
         /** HoldChanged */
         HoldChanged: {
             /** @enum {unknown} */
             type: "hold_changed";
             /** @enum {unknown} */
-            change: "ended" | "firmed" | "pinned" | "struggled" | "taken";
+            change: "ended" | "fed" | "firmed" | "pinned" | "struggled" | "taken";
             hold: components["schemas"]["Hold"];
         };
         /** InTurn */
         InTurn: {
             /** @enum {unknown} */
             type: "in_turn";
-            steps: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
+            steps: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollHealing"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
         };
         /** InjurySettings */
         InjurySettings: {
@@ -4602,6 +4880,22 @@ export interface components {
             /** @default true */
             kept?: boolean;
         };
+        /**
+         * KeyChoice
+         * @description A hook, a flag or a moment: the `kinds` of element that it takes, and the facts known there.
+         *
+         *     One that is `switched` comes only to an element that is.
+         */
+        KeyChoice: {
+            id: string;
+            name: string;
+            kinds: string[];
+            families: string[];
+            /** @default  */
+            group?: string;
+            /** @default false */
+            switched?: boolean;
+        };
         /** Kit */
         Kit: {
             weapons: components["schemas"]["WeaponView"][];
@@ -4625,6 +4919,17 @@ export interface components {
             /** @default null */
             every?: number | null;
         };
+        /**
+         * KnownSkill
+         * @description Without `technique_of`, it stays the technique that it was.
+         */
+        KnownSkill: {
+            name: string;
+            /** @default 1 */
+            level?: number;
+            /** @default  */
+            technique_of?: string;
+        };
         /** KnownSpell */
         KnownSpell: {
             name: string;
@@ -4645,13 +4950,55 @@ export interface components {
             /** @default null */
             use?: components["schemas"]["SpellUse"] | null;
         };
-        /** KnownTrait */
+        /**
+         * KnownTrait
+         * @description It sets `name`, `level` and `self_control`, and if they are given, `notes` and `modifiers`.
+         *
+         *     All else stays as it is on the trait of that name, and namesakes match in order. So a sheet's
+         *     own row can be sent back: its other fields change nothing, and another `means` or `elements`
+         *     is refused.
+         */
         KnownTrait: {
+            /** @default  */
+            page?: string;
+            /** @default  */
+            within?: string;
+            /** @default [] */
+            situations?: string[];
+            /** @default [] */
+            places?: string[];
+            /** @default  */
+            means?: string;
+            /** @default [] */
+            elements?: (components["schemas"]["BonusElement"] | components["schemas"]["ScaleElement"] | components["schemas"]["LimitElement"] | components["schemas"]["FlagElement"] | components["schemas"]["PeriodicElement"] | components["schemas"]["GrantElement"] | components["schemas"]["ReminderElement"])[];
             name: string;
             /** @default 1 */
             level?: number;
             /** @default null */
             self_control?: number | null;
+            /** @default null */
+            modifiers?: components["schemas"]["TraitModifier"][] | null;
+            /** @default null */
+            notes?: string | null;
+            /**
+             * @default none
+             * @enum {unknown}
+             */
+            support?: "automated" | "none" | "reminder";
+            /** @default [] */
+            does?: string[];
+            /** @default false */
+            partial?: boolean;
+            /** @default true */
+            recognized?: boolean;
+            /** @default null */
+            entry?: string | null;
+            /** @default  */
+            rules_page?: string;
+            /** @default false */
+            wants_reimport?: boolean;
+            /** @default null */
+            switch?: string | null;
         };
         /** LainOn */
         LainOn: {
@@ -4682,12 +5029,22 @@ export interface components {
             fuse: number;
             cone: boolean;
             marks: components["schemas"]["Marks"] | null;
+            /** @default false */
+            emanates?: boolean;
         };
         /** LastAttack */
         LastAttack: {
             attack: string;
             target: number;
             shots: number;
+        };
+        /**
+         * LatestBlow
+         * @description `sources` are those that the GM has set on it.
+         */
+        LatestBlow: {
+            exchange: number;
+            sources: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
         };
         /**
          * Layer
@@ -4765,7 +5122,7 @@ export interface components {
             /** @default false */
             switched?: boolean;
             /** @enum {unknown} */
-            at: "ablative_dr" | "attack" | "attacks" | "check" | "collapse" | "damage" | "damage_per_die" | "death" | "defense" | "dr" | "dx" | "hands" | "hardened_dr" | "hardening" | "healing" | "initiative" | "injury" | "iq" | "knockback" | "leech" | "luck" | "magery" | "magic_resistance" | "maneuvers" | "move" | "pain" | "semi_ablative_dr" | "shock" | "telekinesis" | "waking" | "wounding";
+            at: "ablative_dr" | "air_move" | "air_speed" | "attack" | "attacks" | "check" | "collapse" | "damage" | "damage_per_die" | "death" | "defense" | "dr" | "dx" | "fall" | "fast_draw" | "ground_speed" | "hands" | "hardened_dr" | "hardening" | "healing" | "initiative" | "injury" | "iq" | "knockback" | "leech" | "legs" | "luck" | "magery" | "magic_resistance" | "maneuvers" | "move" | "night_vision" | "pain" | "range" | "semi_ablative_dr" | "shock" | "telekinesis" | "waking" | "wounding";
             /** @default null */
             least?: number | null;
             /** @default null */
@@ -4959,7 +5316,7 @@ export interface components {
             /** @default 0 */
             modifier?: number;
             /** @default null */
-            maneuver?: ("all_out_determined" | "all_out_double" | "all_out_feint" | "all_out_strong" | "attack" | "move_and_attack") | null;
+            maneuver?: ("all_out_determined" | "all_out_double" | "all_out_feint" | "all_out_strong" | "attack" | "move_and_attack" | "whirlwind") | null;
             /** @default null */
             posture?: ("crawling" | "crouching" | "kneeling" | "lying" | "sitting" | "standing") | null;
             /** @default null */
@@ -5010,6 +5367,10 @@ export interface components {
             beside?: number[];
             /** @default [] */
             behind?: number[];
+            /** @default [] */
+            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
+            /** @default false */
+            swat?: boolean;
             attack: string;
             /** @default null */
             victims?: components["schemas"]["Ruling"][] | null;
@@ -5063,7 +5424,7 @@ export interface components {
             detail: string;
             score: components["schemas"]["Score"] | null;
             pressing: boolean;
-            command: components["schemas"]["TakeManeuver"] | components["schemas"]["MakeAttack"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["LieOn"] | components["schemas"]["CrossArea"] | components["schemas"]["PickUpItem"] | components["schemas"]["FirstAid"];
+            command: components["schemas"]["TakeManeuver"] | components["schemas"]["MakeAttack"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["LieOn"] | components["schemas"]["CrossArea"] | components["schemas"]["PickUpItem"] | components["schemas"]["FirstAid"] | components["schemas"]["HealByTouch"];
             objections: components["schemas"]["Objection"][];
             /** @default null */
             chance?: number | null;
@@ -5078,7 +5439,7 @@ export interface components {
             type: "maneuver_taken";
             character: number;
             /** @enum {unknown} */
-            maneuver: "aim" | "all_out_block" | "all_out_determined" | "all_out_dodge" | "all_out_double" | "all_out_feint" | "all_out_parry" | "all_out_strong" | "attack" | "change_posture" | "concentrate" | "do_nothing" | "double_defense" | "evaluate" | "feint" | "move" | "move_and_attack" | "ready" | "sprint" | "suppression_fire" | "wait";
+            maneuver: "aim" | "all_out_block" | "all_out_determined" | "all_out_dodge" | "all_out_double" | "all_out_feint" | "all_out_parry" | "all_out_strong" | "attack" | "change_posture" | "concentrate" | "do_nothing" | "double_defense" | "evaluate" | "feint" | "move" | "move_and_attack" | "ready" | "sprint" | "suppression_fire" | "wait" | "whirlwind";
             /** @default false */
             defenseless?: boolean;
             /** @default 0 */
@@ -5094,7 +5455,7 @@ export interface components {
             /** @default  */
             trigger?: string;
             /** @default null */
-            move?: ("break_free" | "choke" | "pin" | "release" | "takedown") | null;
+            move?: ("arm_lock" | "break_free" | "choke" | "neck_snap" | "pin" | "release" | "takedown" | "worry") | null;
             /** @default false */
             forfeit?: boolean;
             /** @default false */
@@ -5268,7 +5629,7 @@ export interface components {
             type: "moved";
             character: number;
             /** @enum {unknown} */
-            cause: "attack" | "dive" | "knockback" | "move" | "retreat";
+            cause: "attack" | "dive" | "fall" | "knockback" | "move" | "retreat";
             to: [
                 number,
                 number
@@ -5282,6 +5643,11 @@ export interface components {
             yards: number;
             cost: number;
             heading: number;
+        };
+        /** NamedChoice */
+        NamedChoice: {
+            id: string;
+            name: string;
         };
         /** NewToken */
         NewToken: {
@@ -5399,6 +5765,23 @@ export interface components {
                 string,
                 string
             ] | null;
+        };
+        /**
+         * OfferedCondition
+         * @description `entry` is for `add_effect`. An immunity to one of its `sources` spares a character.
+         *
+         *     One that `needs_bearer` does something as it begins or ends, which it cannot on the scene.
+         */
+        OfferedCondition: {
+            entry: string;
+            name: string;
+            /** @enum {unknown} */
+            group: "harmful" | "helpful" | "hindering" | "incapacitating" | "mortal";
+            does: string[];
+            lasts: string;
+            sources: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
+            page: string;
+            needs_bearer: boolean;
         };
         /**
          * OpenSession
@@ -5548,6 +5931,14 @@ export interface components {
             what: string;
             objections: components["schemas"]["Objection"][];
             command: Record<string, unknown>;
+        };
+        /** OwnTrait */
+        OwnTrait: {
+            name: string;
+            holders: components["schemas"]["TraitHolder"][];
+            more: number;
+            elements: (components["schemas"]["BonusElement"] | components["schemas"]["ScaleElement"] | components["schemas"]["LimitElement"] | components["schemas"]["FlagElement"] | components["schemas"]["PeriodicElement"] | components["schemas"]["GrantElement"] | components["schemas"]["ReminderElement"])[];
+            does: string[];
         };
         /**
          * PaintMap
@@ -5758,7 +6149,9 @@ export interface components {
          * @description How a fighter begins, if not fresh. After an `all_out` attack he has no defense.
          *
          *     Total `surprise` has him `frozen` for that many seconds, or else for 1d in each fight.
-         *     He has already lost `surprised_turns` to it.
+         *     He has already lost `surprised_turns` to it. Of his injury, so much is `beyond_regeneration`,
+         *     whose clock has run while he has been `hurt_for` so many seconds. `used` has, by its
+         *     label, how many seconds ago he made each use of an attack that recharges or is limited.
          */
         Plight: {
             /** @default null */
@@ -5800,6 +6193,14 @@ export interface components {
             };
             /** @default [] */
             effects?: components["schemas"]["Effect"][];
+            /** @default 0 */
+            beyond_regeneration?: number;
+            /** @default 0 */
+            hurt_for?: number;
+            /** @default {} */
+            used?: {
+                [key: string]: number[];
+            };
         };
         /** Point */
         Point: {
@@ -5913,9 +6314,9 @@ export interface components {
             character: number;
             /** @enum {unknown} */
             kind: "bystander" | "damage" | "defense" | "dive" | "held" | "interrupt" | "roll" | "victims";
-            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "self_control" | "spell" | "waking") | null;
+            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "healing_touch" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "self_control" | "spell" | "waking") | null;
             dice: number;
-            steps: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
+            steps: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollHealing"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
             rules: Record<string, unknown>;
             entered: components["schemas"]["Entered"][];
             /** @default null */
@@ -6004,6 +6405,11 @@ export interface components {
             tolerance?: ("diffuse" | "homogenous" | "unliving") | null;
             /** @default true */
             male?: boolean;
+            /**
+             * @description With levels and details: "Vulnerability (Silver x2)".
+             * @default []
+             */
+            traits?: string[];
             /** @default 0 */
             worn_dr?: number;
             /** @default null */
@@ -6024,7 +6430,7 @@ export interface components {
         Question: {
             text: string;
             choices: components["schemas"]["Choice"][];
-            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "self_control" | "spell" | "waking") | null;
+            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "healing_touch" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "self_control" | "spell" | "waking") | null;
             dice: number;
             /** @default [] */
             ways?: components["schemas"]["Way"][];
@@ -6035,12 +6441,6 @@ export interface components {
         Rate: {
             count: number;
             of: number;
-        };
-        /** Rated */
-        Rated: {
-            name: string;
-            /** @default 1 */
-            level?: number;
         };
         /**
          * Reachable
@@ -6089,13 +6489,13 @@ export interface components {
          * @description `kept` is where the result differs from the file, because of an edit made here.
          */
         Reimported: {
-            sheet: components["schemas"]["Sheet"];
+            sheet: components["schemas"]["ShownSheet"];
             changes: string[];
             kept: string[];
         };
         /**
          * Reminded
-         * @description Of what may matter now and is not automated. With `once`, it does not come up again.
+         * @description Of what may matter now and is not automated. What is said only `once` is listed by topic.
          */
         Reminded: {
             /** @enum {unknown} */
@@ -6104,7 +6504,7 @@ export interface components {
             /** @enum {unknown} */
             moment: "attacked" | "attacking" | "begins" | "casting" | "dying" | "ends" | "felling" | "fight_begins" | "fight_ends" | "grappled" | "grappling" | "moving" | "resisting" | "resting" | "runs_out" | "stunned" | "turn" | "wounded";
             reminders: components["schemas"]["Reminder"][];
-            once: boolean;
+            once: string[];
         };
         /** Reminder */
         Reminder: {
@@ -6131,6 +6531,16 @@ export interface components {
             page?: string;
             /** @default false */
             once?: boolean;
+        };
+        /**
+         * Reminding
+         * @description What the GM is to keep in mind of one character. The card's `note` says it in a sentence.
+         */
+        Reminding: {
+            character: number;
+            name: string;
+            traits: components["schemas"]["Reminder"][];
+            note: number;
         };
         /** RemoveAttack */
         RemoveAttack: {
@@ -6242,7 +6652,7 @@ export interface components {
             type: "resist_clash";
             blow: components["schemas"]["Blow"];
             meeting: components["schemas"]["Meeting"];
-            passed: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
+            passed: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollHealing"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
         };
         /** ResistSymptom */
         ResistSymptom: {
@@ -6352,7 +6762,7 @@ export interface components {
         Roll: {
             roller: number | null;
             /** @enum {unknown} */
-            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "self_control" | "spell" | "waking";
+            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "healing_touch" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "self_control" | "spell" | "waking";
             total: number;
             faces: number[] | null;
             entered: boolean;
@@ -6406,7 +6816,7 @@ export interface components {
             seq: number;
             roller: number | null;
             /** @enum {unknown} */
-            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "self_control" | "spell" | "waking";
+            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "healing_touch" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "self_control" | "spell" | "waking";
             lucky: number | null;
             was: number;
             rerolls: components["schemas"]["Roll"][];
@@ -6418,14 +6828,14 @@ export interface components {
             type: "roll_check";
             character: number;
             /** @enum {unknown} */
-            check: "acrobatics" | "balance" | "bleeding" | "coma" | "concentration" | "consciousness" | "counter" | "crippling" | "death" | "drawn_in" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "healing" | "hearing" | "holding" | "knockdown" | "mortal_wound" | "perception" | "pull" | "recovery" | "resist" | "roll_with_blow" | "self_control" | "waking";
+            check: "acrobatics" | "balance" | "bleeding" | "coma" | "concentration" | "consciousness" | "counter" | "crippling" | "death" | "drawn_in" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "healing" | "healing_touch" | "hearing" | "holding" | "knockdown" | "mortal_wound" | "perception" | "pull" | "recovery" | "resist" | "roll_with_blow" | "self_control" | "waking";
             score: components["schemas"]["Score"];
             /** @default  */
             about?: string;
             /** @default [] */
-            passed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
+            passed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollHealing"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
             /** @default [] */
-            failed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
+            failed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollHealing"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
         };
         /**
          * RollContest
@@ -6435,7 +6845,7 @@ export interface components {
             /** @enum {unknown} */
             type: "roll_contest";
             /** @enum {unknown} */
-            stake: "beams" | "break_free" | "called" | "choke" | "feint" | "pin" | "release" | "spell" | "takedown";
+            stake: "arm_lock" | "beams" | "break_free" | "called" | "choke" | "feint" | "malediction" | "neck_snap" | "pin" | "release" | "spell" | "squeeze" | "takedown" | "worry";
             first: components["schemas"]["Contestant"];
             second: components["schemas"]["Contestant"];
             scores: [
@@ -6451,7 +6861,7 @@ export interface components {
             /** @default 1 */
             round?: number;
             /** @default [] */
-            won?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
+            won?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollHealing"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
             /** @default false */
             extreme?: boolean;
         };
@@ -6568,6 +6978,8 @@ export interface components {
             attack_id: string;
             reload: boolean;
             score: components["schemas"]["Score"];
+            /** @default false */
+            quick_shot?: boolean;
         };
         /** RollFirstAid */
         RollFirstAid: {
@@ -6597,6 +7009,15 @@ export interface components {
             parrying?: boolean;
             /** @default null */
             reroll_of?: ("break" | "self") | null;
+        };
+        /** RollHealing */
+        RollHealing: {
+            /** @enum {unknown} */
+            type: "roll_healing";
+            character: number;
+            patient: number;
+            score: components["schemas"]["Score"];
+            hp: number;
         };
         /** RollLocation */
         RollLocation: {
@@ -6719,6 +7140,7 @@ export interface components {
                 [key: string]: string;
             };
             traits: string[];
+            conditions: components["schemas"]["OfferedCondition"][];
         };
         /** RulesChanged */
         RulesChanged: {
@@ -6895,7 +7317,7 @@ export interface components {
             /** @default false */
             switched?: boolean;
             /** @enum {unknown} */
-            at: "ablative_dr" | "attack" | "attacks" | "check" | "collapse" | "damage" | "damage_per_die" | "death" | "defense" | "dr" | "dx" | "hands" | "hardened_dr" | "hardening" | "healing" | "initiative" | "injury" | "iq" | "knockback" | "leech" | "luck" | "magery" | "magic_resistance" | "maneuvers" | "move" | "pain" | "semi_ablative_dr" | "shock" | "telekinesis" | "waking" | "wounding";
+            at: "ablative_dr" | "air_move" | "air_speed" | "attack" | "attacks" | "check" | "collapse" | "damage" | "damage_per_die" | "death" | "defense" | "dr" | "dx" | "fall" | "fast_draw" | "ground_speed" | "hands" | "hardened_dr" | "hardening" | "healing" | "initiative" | "injury" | "iq" | "knockback" | "leech" | "legs" | "luck" | "magery" | "magic_resistance" | "maneuvers" | "move" | "night_vision" | "pain" | "range" | "semi_ablative_dr" | "shock" | "telekinesis" | "waking" | "wounding";
             /** @default 1 */
             times?: number;
             /** @default 1 */
@@ -6965,12 +7387,16 @@ export interface components {
         /**
          * SecondChances
          * @description `victims` are those of a blast that the GM may rule on. It is null if there is none.
+         *
+         *     `blows` are those on which he may set sources, landed or still on their way.
          */
         SecondChances: {
             rolls: components["schemas"]["Rerollable"][];
             flesh_wounds: number[];
             /** @default null */
             victims?: number[] | null;
+            /** @default [] */
+            blows?: components["schemas"]["LatestBlow"][];
         };
         /**
          * SeenEvent
@@ -7134,6 +7560,8 @@ export interface components {
             fuse?: number;
             /** @default [] */
             dice?: components["schemas"]["Entered"][];
+            /** @default [] */
+            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
         };
         /**
          * SetOptions
@@ -7163,6 +7591,19 @@ export interface components {
             rules: Record<string, unknown>;
             /** @default false */
             merge?: boolean;
+        };
+        /**
+         * SetSources
+         * @description GM only. Play a blow again with the same dice, and these `sources` in place of any he gave.
+         *
+         *     `exchange` is one of the `blows` of `GET /second-chances`: by default, the latest.
+         */
+        SetSources: {
+            /** @enum {unknown} */
+            type: "set_sources";
+            sources: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
+            /** @default null */
+            exchange?: number | null;
         };
         /**
          * SetWeapon
@@ -7299,6 +7740,119 @@ export interface components {
             sheet: components["schemas"]["Sheet"];
         };
         /**
+         * ShownSheet
+         * @description `dr_with_traits` is by location, where traits make the DR differ: "22 vs fire".
+         */
+        ShownSheet: {
+            name: string;
+            st: number;
+            dx: number;
+            iq: number;
+            ht: number;
+            will: number;
+            per: number;
+            hp: number;
+            fp: number | null;
+            basic_speed: number;
+            basic_move: number;
+            dodge: number;
+            /** @default 0 */
+            db?: number;
+            /** @default 0 */
+            encumbrance?: number;
+            /** @default 0 */
+            off_scale?: number;
+            /** @default 0 */
+            sm?: number;
+            thrust: string;
+            swing: string;
+            /** @default true */
+            states_damage?: boolean;
+            /** @default null */
+            tech_level?: number | null;
+            /** @default true */
+            male?: boolean;
+            /** @default 0 */
+            toughness?: number;
+            /** @default null */
+            tolerance?: ("diffuse" | "homogenous" | "unliving") | null;
+            body: components["schemas"]["Body"];
+            /** @default [] */
+            attacks?: components["schemas"]["Attack"][];
+            /** @default [] */
+            skills?: components["schemas"]["Skill"][];
+            /** @default [] */
+            spells?: components["schemas"]["Spell"][];
+            /** @default [] */
+            traits?: components["schemas"]["ShownTrait"][];
+            /** @default [] */
+            resources?: components["schemas"]["Resource"][];
+            /** @default [] */
+            items?: components["schemas"]["Item"][];
+            /** @default [] */
+            stowed?: components["schemas"]["Attack"][];
+            /** @default 0 */
+            extra_lift?: number;
+            /** @default [] */
+            warnings?: string[];
+            /** @default null */
+            source?: components["schemas"]["Source"] | null;
+            /** @default null */
+            portrait?: string | null;
+            /** @default {} */
+            dr_with_traits?: {
+                [key: string]: string[];
+            };
+        };
+        /**
+         * ShownTrait
+         * @description Its `support` is `automated`, a `reminder` for the GM, or `none` if no fight needs it.
+         *
+         *     `does` says in sentences what is played. One that is `partial` leaves some of its file's words
+         *     to the GM. `entry` is what the catalog takes it for, at `rules_page`; a name that neither the
+         *     catalog nor the GM has explained is not `recognized`. With `wants_reimport`, it was stored
+         *     without details that its file may have. `switch` is its name for `switch_trait`, if it has one.
+         */
+        ShownTrait: {
+            name: string;
+            /** @default 1 */
+            level?: number;
+            /** @default null */
+            self_control?: number | null;
+            /** @default null */
+            modifiers?: components["schemas"]["TraitModifier"][] | null;
+            /** @default  */
+            notes?: string;
+            /** @default  */
+            page?: string;
+            /** @default  */
+            within?: string;
+            /** @default [] */
+            situations?: string[];
+            /** @default [] */
+            places?: string[];
+            /** @default  */
+            means?: string;
+            /** @default [] */
+            elements?: (components["schemas"]["BonusElement"] | components["schemas"]["ScaleElement"] | components["schemas"]["LimitElement"] | components["schemas"]["FlagElement"] | components["schemas"]["PeriodicElement"] | components["schemas"]["GrantElement"] | components["schemas"]["ReminderElement"])[];
+            /** @enum {unknown} */
+            support: "automated" | "none" | "reminder";
+            /** @default [] */
+            does?: string[];
+            /** @default false */
+            partial?: boolean;
+            /** @default true */
+            recognized?: boolean;
+            /** @default null */
+            entry?: string | null;
+            /** @default  */
+            rules_page?: string;
+            /** @default false */
+            wants_reimport?: boolean;
+            /** @default null */
+            switch?: string | null;
+        };
+        /**
          * ShruggedOff
          * @description He is immune to `what`, by this `trait` if it is one.
          */
@@ -7395,6 +7949,12 @@ export interface components {
             computed: string[];
             /** @default 0 */
             uncounted_db?: number;
+            /** @default 0 */
+            unused_fp?: number;
+            /** @default {} */
+            stated_dr?: {
+                [key: string]: number;
+            };
         };
         /**
          * Spell
@@ -7780,6 +8340,29 @@ export interface components {
             fighter?: number | null;
         };
         /**
+         * Switch
+         * @description A `trait` for `switch_trait`. `label` and `does` tell of it when it is `on`.
+         */
+        Switch: {
+            trait: string;
+            label: string;
+            does: string[];
+            on: boolean;
+        };
+        /**
+         * SwitchTrait
+         * @description For a trait that counts only at times, such as a Weakness. `trait` is its `switch`.
+         *
+         *     In a fight, a player switches only on his own turn. Only the GM switches off one that harms.
+         */
+        SwitchTrait: {
+            /** @enum {unknown} */
+            type: "switch_trait";
+            character: number;
+            trait: string;
+            on: boolean;
+        };
+        /**
          * Tactics
          * @description `attack` is an id or a name from his sheet. Without one, he uses what promises most.
          *
@@ -7958,7 +8541,7 @@ export interface components {
             /** @enum {unknown} */
             type: "together";
             /** @default [] */
-            steps?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
+            steps?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollHealing"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
         };
         /** Token */
         Token: {
@@ -8032,6 +8615,14 @@ export interface components {
             /** @enum {unknown} */
             type: "touch_with_spell";
             blow: components["schemas"]["Blow"];
+        };
+        /** TouchedToHeal */
+        TouchedToHeal: {
+            /** @enum {unknown} */
+            type: "touched_to_heal";
+            character: number;
+            healer: number;
+            worked: boolean;
         };
         /**
          * ToughnessAdvice
@@ -8139,6 +8730,83 @@ export interface components {
             /** @default [] */
             elements?: (components["schemas"]["BonusElement"] | components["schemas"]["ScaleElement"] | components["schemas"]["LimitElement"] | components["schemas"]["FlagElement"] | components["schemas"]["PeriodicElement"] | components["schemas"]["GrantElement"] | components["schemas"]["ReminderElement"])[];
         };
+        /**
+         * TraitBook
+         * @description The commonest `unrecognized` names come first. So many are `unlisted`.
+         */
+        TraitBook: {
+            unrecognized: components["schemas"]["TraitInUse"][];
+            unlisted: number;
+            bound: components["schemas"]["BoundTrait"][];
+            own: components["schemas"]["OwnTrait"][];
+        };
+        /** TraitBound */
+        TraitBound: {
+            /** @enum {unknown} */
+            type: "trait_bound";
+            name: string;
+            means: string | null;
+        };
+        /** TraitDefined */
+        TraitDefined: {
+            /** @enum {unknown} */
+            type: "trait_defined";
+            name: string;
+            elements: (components["schemas"]["BonusElement"] | components["schemas"]["ScaleElement"] | components["schemas"]["LimitElement"] | components["schemas"]["FlagElement"] | components["schemas"]["PeriodicElement"] | components["schemas"]["GrantElement"] | components["schemas"]["ReminderElement"])[];
+        };
+        /** TraitDraft */
+        TraitDraft: {
+            elements: (components["schemas"]["BonusElement"] | components["schemas"]["ScaleElement"] | components["schemas"]["LimitElement"] | components["schemas"]["FlagElement"] | components["schemas"]["PeriodicElement"] | components["schemas"]["GrantElement"] | components["schemas"]["ReminderElement"])[];
+        };
+        /**
+         * TraitExample
+         * @description What a trait does if it is `written` so.
+         */
+        TraitExample: {
+            written: string;
+            does: string[];
+        };
+        /** TraitForgotten */
+        TraitForgotten: {
+            /** @enum {unknown} */
+            type: "trait_forgotten";
+            name: string;
+        };
+        /**
+         * TraitHolder
+         * @description One with no `character` is in the bestiary.
+         */
+        TraitHolder: {
+            name: string;
+            character: number | null;
+        };
+        /**
+         * TraitInUse
+         * @description The first of its `holders` are listed, and `more` have it too.
+         */
+        TraitInUse: {
+            name: string;
+            holders: components["schemas"]["TraitHolder"][];
+            more: number;
+        };
+        /**
+         * TraitMeaning
+         * @description What the first holder's trait would do. `words` and `page` are his file's.
+         *
+         *     `likely` are ids in the catalog. One that is `partial` leaves something to the GM. One that
+         *     `adds_dr` does so on top of the sheet's own.
+         */
+        TraitMeaning: {
+            words: string;
+            page: string;
+            likely: string[];
+            entry: string | null;
+            /** @enum {unknown} */
+            support: "automated" | "none" | "reminder";
+            does: string[];
+            partial: boolean;
+            adds_dr: boolean;
+        };
         /** TraitModifier */
         TraitModifier: {
             name: string;
@@ -8146,6 +8814,25 @@ export interface components {
             level?: number | null;
             /** @default  */
             notes?: string;
+        };
+        /**
+         * TraitVocabulary
+         * @description `statuses` can be given, as `conditions` can, but not cured.
+         *
+         *     An entry's details may name `subjects` that it is against, or `weapons` that it is for.
+         */
+        TraitVocabulary: {
+            hooks: components["schemas"]["KeyChoice"][];
+            flags: components["schemas"]["KeyChoice"][];
+            moments: components["schemas"]["KeyChoice"][];
+            families: components["schemas"]["FactFamily"][];
+            healed: string[];
+            rolls: components["schemas"]["NamedChoice"][];
+            conditions: components["schemas"]["NamedChoice"][];
+            statuses: components["schemas"]["NamedChoice"][];
+            entries: components["schemas"]["CatalogTrait"][];
+            subjects: string[];
+            weapons: string[];
         };
         /** Treated */
         Treated: {
@@ -8545,6 +9232,31 @@ export interface components {
             levels?: number;
             /** @default  */
             equivalent_dice?: string;
+            /** @default [] */
+            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
+            /** @default false */
+            ignores_dr?: boolean;
+            /** @default null */
+            resist?: components["schemas"]["Resistance"] | null;
+            /**
+             * @description How often its damage is dealt.
+             * @default 1
+             */
+            cycles?: number;
+            /**
+             * @description Seconds between two cycles.
+             * @default 1
+             */
+            every?: number;
+            /** @default null */
+            manner?: ("aura" | "emanation" | "malediction" | "swarm") | null;
+            /**
+             * @description Seconds between two uses.
+             * @default 0
+             */
+            recharge?: number;
+            /** @default null */
+            uses?: number | null;
         };
         /** WeaponChanged */
         WeaponChanged: {
@@ -8554,6 +9266,20 @@ export interface components {
             weapon: string;
             /** @enum {unknown} */
             state: "broken" | "drawn" | "dropped" | "ready" | "stowed" | "stuck" | "unready";
+        };
+        /**
+         * WeaponExposed
+         * @description His `weapon` has met an aura. What so many `points` do to it is left to the GM.
+         */
+        WeaponExposed: {
+            /** @enum {unknown} */
+            type: "weapon_exposed";
+            character: number;
+            weapon: string;
+            aura: string;
+            damage: string;
+            roll: components["schemas"]["Roll"];
+            points: number;
         };
         /**
          * WeaponJammed
@@ -8674,7 +9400,7 @@ export interface components {
             type: "wrestle";
             character: number;
             /** @enum {unknown} */
-            move: "break_free" | "choke" | "pin" | "release" | "takedown";
+            move: "arm_lock" | "break_free" | "choke" | "neck_snap" | "pin" | "release" | "takedown" | "worry";
             target: number;
             /** @default [] */
             dice?: components["schemas"]["Entered"][];
@@ -8785,6 +9511,8 @@ export type AttackOdds = components['schemas']['AttackOdds'];
 export type AttackOption = components['schemas']['AttackOption'];
 export type AttackOptions = components['schemas']['AttackOptions'];
 export type AttackRolled = components['schemas']['AttackRolled'];
+export type AttackSpent = components['schemas']['AttackSpent'];
+export type AuraFelt = components['schemas']['AuraFelt'];
 export type Award = components['schemas']['Award'];
 export type Awarded = components['schemas']['Awarded'];
 export type Backdrop = components['schemas']['Backdrop'];
@@ -8797,6 +9525,7 @@ export type BeastSaved = components['schemas']['BeastSaved'];
 export type Befall = components['schemas']['Befall'];
 export type BeginTurn = components['schemas']['BeginTurn'];
 export type BestiaryPart = components['schemas']['BestiaryPart'];
+export type BindTrait = components['schemas']['BindTrait'];
 export type Blast = components['schemas']['Blast'];
 export type BlastMeasured = components['schemas']['BlastMeasured'];
 export type BlastPreview = components['schemas']['BlastPreview'];
@@ -8807,6 +9536,7 @@ export type Blow = components['schemas']['Blow'];
 export type Body = components['schemas']['Body'];
 export type Bonus = components['schemas']['Bonus'];
 export type BonusElement = components['schemas']['BonusElement'];
+export type BoundTrait = components['schemas']['BoundTrait'];
 export type Breakdown = components['schemas']['Breakdown'];
 export type Briefing = components['schemas']['Briefing'];
 export type CallChecks = components['schemas']['CallChecks'];
@@ -8821,6 +9551,7 @@ export type CardPage = components['schemas']['CardPage'];
 export type Cast = components['schemas']['Cast'];
 export type Casting = components['schemas']['Casting'];
 export type CastingPreview = components['schemas']['CastingPreview'];
+export type CatalogTrait = components['schemas']['CatalogTrait'];
 export type Caught = components['schemas']['Caught'];
 export type ChanceRolled = components['schemas']['ChanceRolled'];
 export type CharacterAdded = components['schemas']['CharacterAdded'];
@@ -8832,6 +9563,8 @@ export type CheckOptions = components['schemas']['CheckOptions'];
 export type CheckRolled = components['schemas']['CheckRolled'];
 export type CheckRow = components['schemas']['CheckRow'];
 export type CheckSkipped = components['schemas']['CheckSkipped'];
+export type CheckedElement = components['schemas']['CheckedElement'];
+export type CheckedTrait = components['schemas']['CheckedTrait'];
 export type ChecksCalled = components['schemas']['ChecksCalled'];
 export type Choice = components['schemas']['Choice'];
 export type ChooseBystander = components['schemas']['ChooseBystander'];
@@ -8870,9 +9603,11 @@ export type Danger = components['schemas']['Danger'];
 export type Dangers = components['schemas']['Dangers'];
 export type DealDamage = components['schemas']['DealDamage'];
 export type DefenseRolled = components['schemas']['DefenseRolled'];
+export type DefineTrait = components['schemas']['DefineTrait'];
 export type DeployEncounter = components['schemas']['DeployEncounter'];
 export type Detonate = components['schemas']['Detonate'];
 export type Detonated = components['schemas']['Detonated'];
+export type Dispersed = components['schemas']['Dispersed'];
 export type Distance = components['schemas']['Distance'];
 export type DistancesStated = components['schemas']['DistancesStated'];
 export type Dived = components['schemas']['Dived'];
@@ -8916,6 +9651,7 @@ export type ExplosionRolled = components['schemas']['ExplosionRolled'];
 export type ExplosionSettings = components['schemas']['ExplosionSettings'];
 export type Exposed = components['schemas']['Exposed'];
 export type Extra = components['schemas']['Extra'];
+export type FactFamily = components['schemas']['FactFamily'];
 export type Fairness = components['schemas']['Fairness'];
 export type Fall = components['schemas']['Fall'];
 export type Fallen = components['schemas']['Fallen'];
@@ -8934,6 +9670,7 @@ export type Foes = components['schemas']['Foes'];
 export type Foiled = components['schemas']['Foiled'];
 export type ForceRolled = components['schemas']['ForceRolled'];
 export type Forewarned = components['schemas']['Forewarned'];
+export type ForgetTrait = components['schemas']['ForgetTrait'];
 export type Forgo = components['schemas']['Forgo'];
 export type Found = components['schemas']['Found'];
 export type FragmentsRolled = components['schemas']['FragmentsRolled'];
@@ -8950,6 +9687,7 @@ export type Growth = components['schemas']['Growth'];
 export type HandOut = components['schemas']['HandOut'];
 export type HandOver = components['schemas']['HandOver'];
 export type Harm = components['schemas']['Harm'];
+export type HealByTouch = components['schemas']['HealByTouch'];
 export type Hold = components['schemas']['Hold'];
 export type HoldChanged = components['schemas']['HoldChanged'];
 export type InTurn = components['schemas']['InTurn'];
@@ -8969,14 +9707,17 @@ export type JoinEncounter = components['schemas']['JoinEncounter'];
 export type Journal = components['schemas']['Journal'];
 export type KeepGoing = components['schemas']['KeepGoing'];
 export type KeepSpell = components['schemas']['KeepSpell'];
+export type KeyChoice = components['schemas']['KeyChoice'];
 export type Kit = components['schemas']['Kit'];
 export type KnownResource = components['schemas']['KnownResource'];
+export type KnownSkill = components['schemas']['KnownSkill'];
 export type KnownSpell = components['schemas']['KnownSpell'];
 export type KnownTrait = components['schemas']['KnownTrait'];
 export type LainOn = components['schemas']['LainOn'];
 export type Land = components['schemas']['Land'];
 export type Landed = components['schemas']['Landed'];
 export type LastAttack = components['schemas']['LastAttack'];
+export type LatestBlow = components['schemas']['LatestBlow'];
 export type Layer = components['schemas']['Layer'];
 export type LeaveEncounter = components['schemas']['LeaveEncounter'];
 export type Ledger = components['schemas']['Ledger'];
@@ -9016,6 +9757,7 @@ export type Move = components['schemas']['Move'];
 export type MoveOption = components['schemas']['MoveOption'];
 export type MoveOptions = components['schemas']['MoveOptions'];
 export type Moved = components['schemas']['Moved'];
+export type NamedChoice = components['schemas']['NamedChoice'];
 export type NewToken = components['schemas']['NewToken'];
 export type Notable = components['schemas']['Notable'];
 export type Note = components['schemas']['Note'];
@@ -9027,6 +9769,7 @@ export type Numbers = components['schemas']['Numbers'];
 export type Objection = components['schemas']['Objection'];
 export type OddsAnswer = components['schemas']['OddsAnswer'];
 export type OddsInput = components['schemas']['OddsInput'];
+export type OfferedCondition = components['schemas']['OfferedCondition'];
 export type OpenSession = components['schemas']['OpenSession'];
 export type OpenedInvitation = components['schemas']['OpenedInvitation'];
 export type Operation = components['schemas']['Operation'];
@@ -9040,6 +9783,7 @@ export type Outfitted = components['schemas']['Outfitted'];
 export type Override = components['schemas']['Override'];
 export type OverrideAnswered = components['schemas']['OverrideAnswered'];
 export type OverrideAsked = components['schemas']['OverrideAsked'];
+export type OwnTrait = components['schemas']['OwnTrait'];
 export type PaintMap = components['schemas']['PaintMap'];
 export type PassTime = components['schemas']['PassTime'];
 export type PasswordChange = components['schemas']['PasswordChange'];
@@ -9076,7 +9820,6 @@ export type PullFree = components['schemas']['PullFree'];
 export type QuarryInput = components['schemas']['QuarryInput'];
 export type Question = components['schemas']['Question'];
 export type Rate = components['schemas']['Rate'];
-export type Rated = components['schemas']['Rated'];
 export type Reachable = components['schemas']['Reachable'];
 export type Recipient = components['schemas']['Recipient'];
 export type Recovery = components['schemas']['Recovery'];
@@ -9086,6 +9829,7 @@ export type Reimported = components['schemas']['Reimported'];
 export type Reminded = components['schemas']['Reminded'];
 export type Reminder = components['schemas']['Reminder'];
 export type ReminderElement = components['schemas']['ReminderElement'];
+export type Reminding = components['schemas']['Reminding'];
 export type RemoveAttack = components['schemas']['RemoveAttack'];
 export type RemoveCharacter = components['schemas']['RemoveCharacter'];
 export type RemoveItem = components['schemas']['RemoveItem'];
@@ -9122,6 +9866,7 @@ export type RollFastDraw = components['schemas']['RollFastDraw'];
 export type RollFirstAid = components['schemas']['RollFirstAid'];
 export type RollFragments = components['schemas']['RollFragments'];
 export type RollFumble = components['schemas']['RollFumble'];
+export type RollHealing = components['schemas']['RollHealing'];
 export type RollLocation = components['schemas']['RollLocation'];
 export type RollOdds = components['schemas']['RollOdds'];
 export type RollRebound = components['schemas']['RollRebound'];
@@ -9161,6 +9906,7 @@ export type SetMap = components['schemas']['SetMap'];
 export type SetOff = components['schemas']['SetOff'];
 export type SetOptions = components['schemas']['SetOptions'];
 export type SetRules = components['schemas']['SetRules'];
+export type SetSources = components['schemas']['SetSources'];
 export type SetWeapon = components['schemas']['SetWeapon'];
 export type Setting = components['schemas']['Setting'];
 export type SetupRequest = components['schemas']['SetupRequest'];
@@ -9169,6 +9915,8 @@ export type SharedUse = components['schemas']['SharedUse'];
 export type Sheet = components['schemas']['Sheet'];
 export type SheetChanged = components['schemas']['SheetChanged'];
 export type SheetRecorded = components['schemas']['SheetRecorded'];
+export type ShownSheet = components['schemas']['ShownSheet'];
+export type ShownTrait = components['schemas']['ShownTrait'];
 export type ShruggedOff = components['schemas']['ShruggedOff'];
 export type Side = components['schemas']['Side'];
 export type SimulationReport = components['schemas']['SimulationReport'];
@@ -9201,6 +9949,8 @@ export type Strayed = components['schemas']['Strayed'];
 export type Surprised = components['schemas']['Surprised'];
 export type Sustained = components['schemas']['Sustained'];
 export type Sweep = components['schemas']['Sweep'];
+export type Switch = components['schemas']['Switch'];
+export type SwitchTrait = components['schemas']['SwitchTrait'];
 export type Tactics = components['schemas']['Tactics'];
 export type TakeEffect = components['schemas']['TakeEffect'];
 export type TakeManeuver = components['schemas']['TakeManeuver'];
@@ -9220,10 +9970,21 @@ export type TokenPlaced = components['schemas']['TokenPlaced'];
 export type TokenRequest = components['schemas']['TokenRequest'];
 export type TokenView = components['schemas']['TokenView'];
 export type TouchWithSpell = components['schemas']['TouchWithSpell'];
+export type TouchedToHeal = components['schemas']['TouchedToHeal'];
 export type ToughnessAdvice = components['schemas']['ToughnessAdvice'];
 export type ToughnessSettings = components['schemas']['ToughnessSettings'];
 export type Trait = components['schemas']['Trait'];
+export type TraitBook = components['schemas']['TraitBook'];
+export type TraitBound = components['schemas']['TraitBound'];
+export type TraitDefined = components['schemas']['TraitDefined'];
+export type TraitDraft = components['schemas']['TraitDraft'];
+export type TraitExample = components['schemas']['TraitExample'];
+export type TraitForgotten = components['schemas']['TraitForgotten'];
+export type TraitHolder = components['schemas']['TraitHolder'];
+export type TraitInUse = components['schemas']['TraitInUse'];
+export type TraitMeaning = components['schemas']['TraitMeaning'];
 export type TraitModifier = components['schemas']['TraitModifier'];
+export type TraitVocabulary = components['schemas']['TraitVocabulary'];
 export type Treated = components['schemas']['Treated'];
 export type Trial = components['schemas']['Trial'];
 export type Tug = components['schemas']['Tug'];
@@ -9255,6 +10016,7 @@ export type Way = components['schemas']['Way'];
 export type Weaken = components['schemas']['Weaken'];
 export type Weapon = components['schemas']['Weapon'];
 export type WeaponChanged = components['schemas']['WeaponChanged'];
+export type WeaponExposed = components['schemas']['WeaponExposed'];
 export type WeaponJammed = components['schemas']['WeaponJammed'];
 export type WeaponLodged = components['schemas']['WeaponLodged'];
 export type WeaponView = components['schemas']['WeaponView'];
@@ -9707,14 +10469,16 @@ export interface operations {
                 ] | null;
                 in_line?: number[];
                 location?: string | null;
-                maneuver?: ("all_out_determined" | "all_out_double" | "all_out_feint" | "all_out_strong" | "attack" | "move_and_attack") | null;
+                maneuver?: ("all_out_determined" | "all_out_double" | "all_out_feint" | "all_out_strong" | "attack" | "move_and_attack" | "whirlwind") | null;
                 mighty?: boolean;
                 modifier?: number;
                 perception?: boolean;
                 posture?: ("crawling" | "crouching" | "kneeling" | "lying" | "sitting" | "standing") | null;
                 shots?: number | null;
+                sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
                 speed?: number;
                 style?: ("dual_weapon" | "dual_weapon_split" | "rapid_strike" | "spray") | null;
+                swat?: boolean;
                 sweep?: number;
                 target?: number | null;
                 telegraphic?: boolean;
@@ -10289,7 +11053,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Sheet"];
+                    "application/json": components["schemas"]["ShownSheet"];
                 };
             };
             "4XX": {
@@ -11558,6 +12322,72 @@ export interface operations {
             };
         };
     };
+    get_trait_book: {
+        parameters: {
+            query?: {
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TraitBook"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    get_trait_meaning: {
+        parameters: {
+            query: {
+                means?: string | null;
+                name: string;
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TraitMeaning"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
     preview_undo: {
         parameters: {
             query?: {
@@ -11840,6 +12670,64 @@ export interface operations {
             };
         };
     };
+    list_traits: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TraitVocabulary"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    check_trait: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["TraitDraft"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CheckedTrait"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
     read_sheet: {
         parameters: {
             query?: never;
@@ -11861,7 +12749,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Sheet"];
+                    "application/json": components["schemas"]["ShownSheet"];
                 };
             };
             "4XX": {

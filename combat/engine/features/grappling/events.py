@@ -7,7 +7,7 @@ from rules.fighting.grappling import Hold
 
 
 class HoldChanged(FightEvent, frozen=True, tag="hold_changed"):
-    version = 2
+    version = 3
 
     change: Outline[Literal["taken", "firmed", "pinned", "struggled", "fed", "ended"]]
     hold: Outline[Hold]
