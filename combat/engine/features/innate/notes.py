@@ -9,4 +9,4 @@ from rules.character.sheet import Attack
 def remind(table: Table, id: int, attack: Attack) -> None:
     if attack.notes:
         note = Reminder(attack.label, attack.notes, "")
-        table.emit(Reminded(id, "attacking", (note,), False), id, audience=GM_ONLY)
+        table.emit(Reminded(id, "attacking", (note,), ()), id, audience=GM_ONLY)
