@@ -8,6 +8,7 @@ _RELEASED = {
     "CurrentSession": "Sitting",
     "DiceRolled": "combat.engine.events.talk.Rolled",
     "EscapeHex": "Way",
+    "KnownSkill": "Rated",
     "LosePreparation": "LoseEdge",
     "Preparation": "Edge",
     "PreparationChanged": "EdgeChanged",

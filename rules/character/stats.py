@@ -4,7 +4,6 @@ import re
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from rules.catalog.reading import makeup_of
 from rules.catalog.trait import Trait
@@ -19,9 +18,8 @@ from rules.damage.effects import MONTH, EffectError, Resistance, Rider, Sources
 from rules.damage.explosions import is_explosive
 from rules.damage.notation import Muscle, read_damage, read_roll, readable
 from rules.damage.riders import split_damage
-from rules.elements.facts import DODGE, PARRY
-from rules.elements.makeup import Makeup
-from rules.gear.weapon_kinds import columns_for, hands_for, is_a_pick, kind_named, weapon_facts
+from rules.elements.facts import DODGE
+from rules.gear.weapon_kinds import columns_for, hands_for, is_a_pick, kind_named
 from rules.space import areas
 from rules.space.areas import Area
 
@@ -176,7 +174,6 @@ def sheet_of(stats: Stats) -> Sheet:
     if bare(stats.body).find("arm") or not attacks:
         punch = Weapon("Punch", stats.dx, "thr-1 cr")
         attacks.append(attack_of(len(attacks) + 1, punch, muscle, reflexes, fist=True))
-    attacks = [_with_enhanced_parry(each, makeup_of(traits)) for each in attacks]
     if stats.block:
         level = 2 * (stats.block - parry_score(0) - reflexes)
         id = str(len(attacks) + 1)
@@ -216,11 +213,6 @@ def sheet_of(stats: Stats) -> Sheet:
         traits=traits,
     )
     return with_trait_figures(typed)
-
-
-def _with_enhanced_parry(attack: Attack, makeup: Makeup) -> Attack:
-    more = makeup.counted("defense", PARRY | weapon_facts(attack)) - makeup.counted("defense")
-    return attack if attack.parry is None else replace(attack, parry=attack.parry + more)
 
 
 def vet_attack(attack: Attack, muscle: Muscle) -> None:

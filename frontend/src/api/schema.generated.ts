@@ -3597,7 +3597,7 @@ export interface components {
             /** @default null */
             body?: ("arachnoid" | "avian" | "cancroid" | "centaur" | "hexapod" | "humanoid" | "ichthyoid" | "octopod" | "quadruped" | "scorpion" | "snakemen" | "squid" | "vermiform" | "winged_hexapod" | "winged_quadruped" | "winged_vermiform") | null;
             /** @default null */
-            skills?: components["schemas"]["KnownSkill"][] | null;
+            skills?: components["schemas"]["Rated"][] | null;
             /** @default null */
             spells?: components["schemas"]["KnownSpell"][] | null;
             /** @default null */
@@ -4918,17 +4918,6 @@ export interface components {
             energy?: boolean;
             /** @default null */
             every?: number | null;
-        };
-        /**
-         * KnownSkill
-         * @description Without `technique_of`, it stays the technique that it was.
-         */
-        KnownSkill: {
-            name: string;
-            /** @default 1 */
-            level?: number;
-            /** @default  */
-            technique_of?: string;
         };
         /** KnownSpell */
         KnownSpell: {
@@ -6441,6 +6430,17 @@ export interface components {
         Rate: {
             count: number;
             of: number;
+        };
+        /**
+         * Rated
+         * @description Without `technique_of`, it stays the technique that it was.
+         */
+        Rated: {
+            name: string;
+            /** @default 1 */
+            level?: number;
+            /** @default  */
+            technique_of?: string;
         };
         /**
          * Reachable
@@ -9710,7 +9710,6 @@ export type KeepSpell = components['schemas']['KeepSpell'];
 export type KeyChoice = components['schemas']['KeyChoice'];
 export type Kit = components['schemas']['Kit'];
 export type KnownResource = components['schemas']['KnownResource'];
-export type KnownSkill = components['schemas']['KnownSkill'];
 export type KnownSpell = components['schemas']['KnownSpell'];
 export type KnownTrait = components['schemas']['KnownTrait'];
 export type LainOn = components['schemas']['LainOn'];
@@ -9820,6 +9819,7 @@ export type PullFree = components['schemas']['PullFree'];
 export type QuarryInput = components['schemas']['QuarryInput'];
 export type Question = components['schemas']['Question'];
 export type Rate = components['schemas']['Rate'];
+export type Rated = components['schemas']['Rated'];
 export type Reachable = components['schemas']['Reachable'];
 export type Recipient = components['schemas']['Recipient'];
 export type Recovery = components['schemas']['Recovery'];

@@ -78,8 +78,9 @@ def _sheet(table: Table, command: AddCharacter | ImportCharacter) -> Sheet:
     if command.stats is None:
         require_gm(table, "beast")
         shelf, name = bestiary_of(table.archive), command.beast or ""
-        sheet = shelf.beast(name, "beast").sheet
-        limits.require_room_on(sheet, shelf.as_kept(name).sheet, "beast")
+        kept = shelf.as_kept(name, "beast").sheet
+        sheet = under(shelf.book, kept)
+        limits.require_room_on(sheet, kept, "beast")
         return sheet
     try:
         return _typed(command.stats, book_of(table.archive))
