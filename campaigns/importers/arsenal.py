@@ -4,9 +4,11 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from campaigns.importers.attacks import NO_DAMAGE, Mode, Modifier, attack_from
+from campaigns.importers.attacks import Mode, Modifier, attack_from
 from campaigns.importers.attacks.carriers import joined
+from campaigns.importers.attacks.owners import with_their_attacks
 from campaigns.importers.attacks.reading import powers_of
+from campaigns.importers.attacks.unfinished import finished_damage, is_blank, is_no_attack
 from campaigns.importers.draft import Draft
 from campaigns.importers.traits import listed
 from rules.catalog.reading import makeup_of
@@ -27,6 +29,11 @@ def attacks_of(draft: Draft, traits: tuple[Trait, ...], uncounted: int, bonus: i
     stock = stock_in(tuple(draft.inventory.items.values()))
     is_a_swarm = makeup_of(traits).has("swarm")
     _lend(traits, draft.modes)
+    for mode in draft.modes:
+        written, mode.damage = mode.damage, finished_damage(mode)
+        if mode.damage.startswith(f"{written} "):
+            told = msg("report.type_assumed", attack=mode.title or mode.name, damage=mode.damage)
+            draft.warnings.append(told)
     made = [
         attack_from(str(id), mode, powers_of(mode), uncounted, bonus)
         for id, mode in enumerate(draft.modes, 1)
@@ -41,6 +48,25 @@ def attacks_of(draft: Draft, traits: tuple[Trait, ...], uncounted: int, bonus: i
         attack = _leveled(attack, mode, draft)
         attacks.append(_abridged(replace(attack, spare=spare_rounds(attack, stock)), draft))
     return attacks
+
+
+def armed_traits(
+    draft: Draft, traits: tuple[Trait, ...], attacks: list[Attack], muscle: Muscle
+) -> tuple[Trait, ...]:
+    """The `attacks` are those of all its modes."""
+    pairs = list(enumerate(zip(draft.modes, attacks, strict=True)))
+    idle = {nth for nth, (mode, each) in pairs if not each.offered and is_no_attack(mode)}
+    played = {
+        nth for nth, (mode, each) in pairs if mode.owner == "trait" and is_rolled(each, muscle)
+    }
+    return tuple(with_their_attacks(traits, draft.modes, played, idle))
+
+
+def is_rolled(attack: Attack, muscle: Muscle) -> bool:
+    """Whether the rules know what a hit does, without asking the GM."""
+    own, riders = split_damage(attack.label, attack.damage)
+    is_known = readable(own, muscle) if own else riders or attack.riders
+    return bool(is_known) or not _HAS_RULES.isdisjoint(attack.tags)
 
 
 def _lend(traits: tuple[Trait, ...], modes: list[Mode]) -> None:
@@ -99,14 +125,9 @@ def warn_of_damage(draft: Draft, attacks: list[Attack], muscle: Muscle) -> None:
     warnings = draft.warnings
     for attack in (each for each in attacks if not _is_cast(each, draft)):
         own, _ = split_damage(attack.label, attack.damage)
-        if not attack.offered and attack.damage in NO_DAMAGE and not attack.riders:
+        if not (attack.offered or attack.riders) and is_blank(attack.damage):
             warnings.append(msg("report.harmless", attack=attack.label))
         elif _needs_a_level(attack):
             warnings.append(msg("report.no_level", attack=attack.label))
-        if (
-            attack.offered
-            and own
-            and not readable(own, muscle)
-            and _HAS_RULES.isdisjoint(attack.tags)
-        ):
+        if attack.offered and own and not is_rolled(attack, muscle):
             warnings.append(msg("report.gm_resolves", attack=attack.label, damage=attack.damage))

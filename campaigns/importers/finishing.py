@@ -1,5 +1,6 @@
 """The one way in which a draft becomes a sheet."""
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import get_args
@@ -7,7 +8,7 @@ from typing import get_args
 from msgspec.structs import replace
 
 from campaigns.importers.armor import dr_by_kind
-from campaigns.importers.arsenal import attacks_of, warn_of_damage
+from campaigns.importers.arsenal import armed_traits, attacks_of, warn_of_damage
 from campaigns.importers.draft import Draft
 from campaigns.importers.errors import UnreadableFile
 from campaigns.importers.own_dr import is_dr
@@ -15,7 +16,7 @@ from campaigns.importers.text import number_in, one_line
 from campaigns.importers.traits import abridged, traits_from
 from campaigns.importers.workload import require_workable
 from rules.catalog.names import entry_named
-from rules.catalog.reading import makeup_of
+from rules.catalog.reading import makeup_of, own_words, read
 from rules.catalog.trait import Trait
 from rules.character import sheet_limits
 from rules.character.sheet import Attack, Sheet, Source, ToleranceName
@@ -24,6 +25,7 @@ from rules.core.message import Message, Words, commas, msg
 from rules.core.scores import basic_lift, dodge_score
 from rules.damage.notation import Muscle, NotationError, read_roll
 from rules.elements.facts import DODGE
+from rules.elements.kinds import PeriodicElement
 from rules.elements.makeup import Makeup
 from rules.gear.outfit import armed, clashes
 
@@ -35,6 +37,7 @@ _LOADS = (
     msg("found.extra_heavy_encumbrance"),
 )
 _NOT_MALE = ("female", "f", "woman", "n/a", "none")
+_RATE = re.compile(r"\b([1-9][0-9]{0,2}) ?HP ?(?:/ ?|per |an? |every )[a-z]{2,8}", re.I)
 _SHORTER_NOTES = (400, 100)
 
 
@@ -51,6 +54,8 @@ def finish(draft: Draft) -> Sheet:
     idle = {each.name for each in items if not each.is_in_use}
     bonus = draft.db + makeup.counted("defense")
     every = attacks_of(draft, traits, uncounted, bonus)
+    traits = armed_traits(draft, traits, every, muscle)
+    _check_healing(draft, traits, int(scores["hp"]))
     attacks = [each for each in every if each.source not in idle]
     weapons = {each.source for each in every}
     draft.warnings += [
@@ -107,6 +112,18 @@ def _traits(draft: Draft) -> tuple[Trait, ...]:
     if traits != whole:
         draft.warnings.append(msg("report.trait_text_cut", most=sheet_limits.LONGEST_NOTES))
     return traits
+
+
+def _check_healing(draft: Draft, traits: Iterable[Trait], hp: int) -> None:
+    """A rate is played by its unit, and scaled for HP (B424). A file may state another."""
+    for trait in traits:
+        for it in (row.element for row in read(trait).rows):
+            if isinstance(it, PeriodicElement) and it.heal:
+                found = _RATE.search(f"{trait.name} {own_words(trait)}")
+                healed = it.heal * max(hp // 10, 1)
+                if found and int(found[1]) not in (it.heal, healed):
+                    told = msg("report.other_rate", trait=trait.name, stated=found[0], hp=healed)
+                    draft.warnings.append(told)
 
 
 def _fitted(sheet: Sheet) -> Sheet:

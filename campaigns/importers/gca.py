@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from campaigns.importers import own_dr
 from campaigns.importers.armor import Plate, body_from, dr_by_kind, plated, plates_on, totals
 from campaigns.importers.attacks import Mode, Modifier, Owner, range_for
+from campaigns.importers.attacks.swarms import mark_swarm
 from campaigns.importers.documents import base64_at, text_at, text_in
 from campaigns.importers.draft import Draft
 from campaigns.importers.errors import UnreadableFile, newer
@@ -45,6 +46,7 @@ _COLUMNS = {
 _TRAITS = ("advantages", "perks", "disadvantages", "quirks", "features", "templates")
 _OWNERS: dict[str, Owner] = {"equipment": "item", "skills": "skill", "spells": "spell"}
 _UNARMORED = ("All", "Body", "Full Suit", "Head", "Skin")  # groups, among the body's parts
+_RTF = re.compile(r"\\(par)\b ?|\\[a-z]{1,32}-?[0-9]{0,10} ?|[{}]")
 
 Groups = dict[str, set[str]]  # that each kind of location is in
 
@@ -118,11 +120,17 @@ def read_gca(root: Element) -> Draft:
     draft.give_block(text_at(character, "basicdefense/blockscore"), needed=draft.db > 0)
     for item in unworn:
         draft.modes += _modes(item, "item", names[item])
+    mark_swarm(draft, (_without_rtf(text_at(character, each)) for each in ("notes", "description")))
     if text_at(character, "vitals/portraitfile") and not draft.portrait:
         warnings.append(msg("report.separate_portrait"))
     if len(root.findall("character")) > 1:
         warnings.append(msg("report.several_characters"))
     return draft
+
+
+def _without_rtf(text: str) -> str:
+    """Each paragraph ends as a sentence does."""
+    return _RTF.sub(lambda found: ". " if found[1] or found[0] == "}" else "", text)
 
 
 def _require_sane_size(character: Element, items: list[Element]) -> None:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from campaigns.importers.armor import GROUPS, SOFT, Plate
 from campaigns.importers.traits import modified, wording_of
+from rules.catalog.limits import TO_A_PART
 from rules.catalog.names import entry_named
 from rules.catalog.reading import read
 from rules.catalog.trait import Trait, TraitModifier
@@ -33,7 +34,7 @@ _ONLY_AGAINST = re.compile(
     r"|\b(?:vs\.?|against) [\w /]{1,40} only\b",
     re.I,
 )
-_PARTIAL = re.compile(r"\b(?:partial|only)\b", re.I)
+_PARTIAL = re.compile(rf"\b(?:partial|only)\b|{TO_A_PART.pattern}", re.I)
 _SPLIT = re.compile(r"([0-9]{1,6})((?:/[0-9]{1,6}){1,9})(\*?)")
 
 
@@ -115,7 +116,8 @@ def placed(trait: Trait, body: Body) -> Trait:
     """With the places that its words name: "Partial (Torso)", "Skull only"."""
     if trait.places or not is_dr(trait):
         return trait
-    texts = [f"{x.name} {x.notes}" for x in trait.modifiers or () if _PARTIAL.search(x.name)]
+    said = ((x.name, f"{x.name} {x.notes}".strip()) for x in trait.modifiers or ())
+    texts = [text for name, text in said if _PARTIAL.search(name) or TO_A_PART.match(text)]
     texts += filter(_PARTIAL.search, re.split(r"[;.]", f"{trait.name};{trait.notes[:_LONGEST]}"))
     for text in texts:
         named, *spared = map(_kinds_in, _DENIED.split(text[:_LONGEST], maxsplit=1))
@@ -149,16 +151,21 @@ def shares_of(trait: Trait, body: Body) -> dict[str, int]:
     """What the body's figures should hold of it, by each location's id."""
     if not (elements := [each for each in dr_elements(trait) if each.in_sheet]):
         return {}
-    is_a_field = "force field" in wording_of(trait).lower() and not trait.places
+    is_all_over = is_a_field(trait)
     return {
         place.id: sum(
             each.value
             for each in elements
-            if (each.when.all or is_a_field or covers(trait.places, place))
+            if (each.when.all or is_all_over or covers(trait.places, place))
             and each.when.holds(facts(f"part:{place.wounded_as}"))
         )
         for place in body.locations
     }
+
+
+def is_a_field(trait: Trait) -> bool:
+    """It covers the eyes too (B47)."""
+    return "force field" in wording_of(trait).lower() and not trait.places
 
 
 def is_soft(trait: Trait) -> bool:
@@ -241,6 +248,8 @@ def counted_once(
     for trait in sorted(filter(is_limited, traits), key=lambda each: -each.level):
         ids = [x.id for x in body.locations if x.id in stated and covers(trait.places, x)]
         if ids and trait.level not in apart and 0 < trait.level <= min(room[id] for id in ids):
+            if is_a_field(trait):
+                ids = [id for id in room if id in stated and room[id] >= trait.level]
             for id in ids:
                 change[id] -= trait.level
                 room[id] -= trait.level

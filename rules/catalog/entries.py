@@ -44,6 +44,7 @@ class TraitEntry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     forms: dict[str, Form] = {}
     needs_form: bool = False
     counted: bool = False
+    is_attack: bool = False  # its elements are for a sheet that lacks that attack
     is_meta: bool = False  # where a sheet lists its parts, only those count
     self_control: bool = False  # a number in brackets after its name is that, and no level
     free_words: bool = False  # its modifiers say what it is about, which is the GM's to judge

@@ -12,6 +12,12 @@ _IN_WORDS = {"double": 2, "triple": 3, "quadruple": 4}
 _NUMBER = re.compile(r"(?<![\w.-])\+?([0-9]{1,3})(?![\w%])")
 _BONUS = re.compile(r"\+ ?([0-9]{1,2})(?![\w%])")
 _DIVISOR = re.compile(r"(?:reduction|divisor|divided? by|[/÷]|^)[ :;,(]{0,3}([0-9]{1,3})\b", re.I)
+_FRACTION = re.compile(
+    r"(?:[x×*÷/]|reduction|divisor)[ :;,(]{0,3}[0-9]{1,2}[.,][0-9]{1,2}\b"
+    r"|\b[0-9][.,][0-9]{1,2} ?[x×]",
+    re.I,
+)
+_DRAIN = re.compile(r"\bdrains? ([1-9][0-9]?) ?HP\b", re.I)
 _DICE = re.compile(r"\b[1-9][0-9]?d(?:[-+][0-9]{1,2})?(?!\w)")
 
 
@@ -32,6 +38,17 @@ def factors(qualifier: Qualifier) -> set[int]:
     stated = {_IN_WORDS.get(each) or int(each) for each in found}
     is_a_multiplier = re.match("wounding|multiplier", qualifier.title, re.I)
     return stated or set(filter(None, [is_a_multiplier and number(qualifier)]))
+
+
+def has_a_fraction(qualifier: Qualifier) -> bool:
+    """As a multiplier or a divisor. The notes of other modifiers have fractions of their own."""
+    is_about_it = re.search("wounding|multiplier|reduction|divisor", qualifier.title, re.I)
+    return bool(_FRACTION.search(qualifier.text if is_about_it else qualifier.title))
+
+
+def drain(qualifier: Qualifier) -> int | None:
+    found = _DRAIN.search(qualifier.text)
+    return int(found[1]) if found else None
 
 
 def number(qualifier: Qualifier) -> int | None:

@@ -61,7 +61,7 @@ class Filler:
             if isinstance(value, dict):
                 return {key: fill(each) for key, each in value.items()}
             if isinstance(value, list):
-                return [fact for each in value for fact in _as_list(fill(each))]
+                return [fact for each in value for fact in _as_list(fill(each)) if fact]
             if not (isinstance(value, str) and value.startswith("$")):
                 return value
             form, _, blank = value.strip("$?").rpartition(".")

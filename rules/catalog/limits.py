@@ -24,6 +24,15 @@ _LIMIT = re.compile(
     r"|works|applies|protects)\b|\b(?:except(?! that)|unless|while|no effect|useless)\b"
     r"|(?:not|nt) (?:work|apply|protect|function|help|heal|regenerate|stop)\b"
 )
+_PART = (
+    "(?:torso|body|vitals|skull|head|face|neck|groin|tail|feet|(?:eye|arm|hand|leg|limb|wing)s?)"
+)
+# What a DR's Partial is called by those who do not know its name.
+TO_A_PART = re.compile(
+    rf"\blimited\W{{1,3}}(?:to )?(?:the )?{_PART}(?:(?:, |/| and ){_PART}){{0,9}}(?: only)?"
+    r"(?= ?(?:[).;]|$))",
+    re.I,
+)
 _BETWEEN_CLAUSES = re.compile(r"[,;:()\[\]\n]|(?<!\bvs)\.", re.I)
 
 
@@ -32,12 +41,12 @@ def clauses_in(text: str) -> list[str]:
 
 
 def sets_a_limit(clause: str) -> bool:
-    return bool(_LIMIT.search(clause)) or _head(clause) in _modifiers("limiting")
+    return bool(_LIMIT.search(clause)) or head_of(clause) in _modifiers("limiting")
 
 
 def is_harmless(modifier: str) -> bool:
     """Whether it changes only what the trait costs."""
-    return _head(modifier) in _modifiers("harmless") and not UNFILLED.search(modifier)
+    return head_of(modifier) in _modifiers("harmless") and not UNFILLED.search(modifier)
 
 
 def is_a_power(modifier: str) -> bool:
@@ -45,7 +54,7 @@ def is_a_power(modifier: str) -> bool:
     return plain(modifier) in _modifiers("harmless", "power")
 
 
-def _head(modifier: str) -> str:
+def head_of(modifier: str) -> str:
     return re.sub(r"(?: [0-9]+)+$", "", plain(re.split(r"[,:(/]", modifier)[0]))
 
 

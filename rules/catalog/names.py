@@ -12,6 +12,7 @@ _HEADING = re.compile(r"\s*(?:meta-? ?trait|quirk|perk|feature|(?:dis)?advantage
 _DETAILS = re.compile(r"[(\[:;]|$")
 _REMARK = re.compile(r",| [-–—] |(?= (?:vs|versus|against)\b)", re.I)
 _LEVEL = re.compile(r" (?:x|level |lvl )?[0-9]+$")
+DICE = re.compile(r" ([1-9][0-9]?d(?:[-+][0-9]{1,2})?|[1-9] points?)$")  # "Toxic Attack 1d-1"
 
 
 class Naming(NamedTuple):
@@ -64,6 +65,8 @@ def _readings(name: str) -> Iterator[Naming]:
     yield Naming(_exactly(head), head, details)
     first, *remark = _REMARK.split(head, maxsplit=1)
     yield Naming(_exactly(first), first, (*remark, *details))
+    if dice := DICE.search(head):
+        yield Naming(_exactly(head[: dice.start()]), head[: dice.start()], details)
     bare = re.sub(r" [0-9]{1,3}$", "", head)
     for before, after, id in _patterns():
         middle = bare[len(before) : len(bare) - len(after)]

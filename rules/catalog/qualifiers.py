@@ -14,7 +14,7 @@ from rules.catalog.weapons import weapons_named
 
 BLANKS = (
     "level", "places", "against", "except", "factor", "divisor", "bonus", "number", "dice",
-    "lapse", "weapons",
+    "lapse", "weapons", "drain",
 )  # fmt: skip
 _LONGEST = 1000  # characters that are looked at in its notes
 _MOST_MODIFIERS = 40
@@ -28,6 +28,9 @@ _BARE_NUMBER = re.compile(
 )
 _COST = re.compile(r",? ?[-+−–][0-9]{1,3} ?%")
 _AIMED = re.compile(r"\b(?:vs|versus|against|only)\b", re.I)
+_AGAINST = re.compile(r"\b(?:vs|versus|against)\b(.*)")
+_AMOUNT = re.compile(r"\b(?:[0-9]+|x[0-9]|double|triple|quadruple)\b", re.I)
+_HALF_LEVEL = re.compile(r" (?:[0-9]{0,2}[.,]5|1/2|½)(?= ?\(|$)")
 _BREADTH = re.compile(r"(?:one|two|small|medium|large) [\w ]{0,40}; ", re.I)  # of a Weapon Master
 _FACTORS = range(2, 5)  # B161
 
@@ -50,7 +53,7 @@ class Qualifiers:
         naming = naming_of(trait.means or trait.name)
         # Notes may hold modifiers, each with its cost: "Hardened 1 +20%".
         pieces = [each.strip() for each in trait.notes[:_LONGEST].split(";")]
-        priced = [each for each in pieces if each.endswith("%") and _COST.search(each)]
+        priced = [each for each in pieces if _is_a_modifier(each)]
         listed = [Qualifier(each) for each in (*naming.details, *priced)]
         listed += [Qualifier(each.name, each.notes, each.level) for each in trait.modifiers or ()]
         sizes = accumulate(len(each.title) + len(each.notes) for each in listed[:_MOST_MODIFIERS])
@@ -58,14 +61,17 @@ class Qualifiers:
         self.name = Qualifier(naming.head)
         self.notes = Qualifier("; ".join(each for each in pieces if each not in priced))
         self.modifiers = [
-            Qualifier(_COST.sub("", title).strip(), notes, level) for title, notes, level in kept
+            _as_partial(Qualifier(_COST.sub("", title).strip(), notes, level))
+            for title, notes, level in kept
         ]
         self.every = [self.name, *self.modifiers, self.notes]
         self.understood = {each for each in self.modifiers if _BARE_NUMBER.fullmatch(each.title)}
         self.form_names: set[str] = set()  # that were found
         self.strays: list[str] = []  # among its subjects
+        self.facts: set[str] = set()  # of those that are known
         self.has_read_exceptions = self.has_read_subjects = self.has_read_weapons = False
         self.misses_something = len(listed) > len(kept) or len(trait.notes) > _LONGEST
+        self.misses_something |= bool(_HALF_LEVEL.search(trait.name[:_LONGEST]))
 
     def forms_among(self, forms: dict[str, Form]) -> dict[str, Qualifier]:
         """Each that is named, and where. "Very Fast" is not "Fast" too.
@@ -89,9 +95,16 @@ class Qualifiers:
                     found.setdefault(id, each)
                     self.understood.add(each)
                     self.form_names.add(name)
-            for id in (id for id, form in forms.items() if form.aimed and _is_aimed(title)):
+            for id in (id for id, form in forms.items() if form.aimed and self._aims(title)):
                 found.setdefault(id, each)
         return found
+
+    def _aims(self, text: str) -> bool:
+        """All of the trait, which "only 2 against impaling" does not."""
+        return _is_aimed(text) and not self._has_another_amount(text)
+
+    def _has_another_amount(self, text: str) -> bool:
+        return any(each != str(self.trait.level) for each in _AMOUNT.findall(text))
 
     def filling(self, blank: str, first: Qualifier | None, only_there: bool) -> Filling | None:
         """A form's blank is looked for `first` where that form is named."""
@@ -110,6 +123,10 @@ class Qualifiers:
                 return self._subjects(first)
             case "weapons":
                 return self._weapons() or None
+            case "drain":  # GCS counts only the levels after the first
+                return max(trait.level, figures.drain(self.notes) or 1)
+            case "factor" | "divisor" if any(map(figures.has_a_fraction, self.every)):
+                raise UnclearError
             case "factor":
                 return self._factor() or (level if level in _FACTORS else None)
             case "divisor":
@@ -161,6 +178,7 @@ class Qualifiers:
                 self.understood.update(found)
                 self.strays += [stray for each in found.values() for stray in each.strays]
                 facts = {fact for each in found.values() for fact in each.facts}
+                self.facts |= facts
                 if not facts and not self.leaves_a_subject():
                     raise NoBearingError
                 return tuple(sorted(facts)) or None
@@ -168,7 +186,8 @@ class Qualifiers:
 
     def _tiers(self, first: Qualifier | None) -> Iterator[list[Qualifier]]:
         if first:
-            yield [first]
+            kind = limits.head_of(first.title)
+            yield [first, *(x for x in self.modifiers if limits.head_of(x.title) == kind)]
         others = [each for each in self.modifiers if not limits.is_a_power(each.title)]
         yield [self.name, *others]
         yield [self.notes]
@@ -210,18 +229,34 @@ class Qualifiers:
     def _is_a_limit(self, qualifier: Qualifier) -> bool:
         text = qualifier.title
         text = limits.EXCEPTION.sub("", text) if self.has_read_exceptions else text
-        return any(
+        return any(map(self._is_against_more, limits.clauses_in(text))) or any(
             limits.sets_a_limit(self._without_forms(clause))
             and not (self.has_read_subjects and _is_aimed(clause))
             and not (self.has_read_weapons and clause.endswith(" only") and weapons_named(clause))
             for clause in limits.clauses_in(text)
         )
 
+    def _is_against_more(self, clause: str) -> bool:
+        """Than has been read, as "doubled against fire" is."""
+        found = _AGAINST.search(clause)
+        return bool(found and not self.facts.issuperset(subjects_in(found[1]).facts))
+
     def _without_forms(self, words: str) -> str:
         words = f" {words} "
         for name in sorted(self.form_names, key=lambda name: (-len(name), name)):
             words = words.replace(f" {name} ", " ")
         return words.strip()
+
+
+def _is_a_modifier(note: str) -> bool:
+    return bool((note.endswith("%") and _COST.search(note)) or limits.TO_A_PART.match(note))
+
+
+def _as_partial(modifier: Qualifier) -> Qualifier:
+    text = f"{modifier.title} {modifier.notes}".strip()
+    return (
+        Qualifier("Partial", text[len("Limited") :]) if limits.TO_A_PART.match(text) else modifier
+    )
 
 
 def _listed(qualifier: Qualifier) -> Subjects:

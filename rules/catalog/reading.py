@@ -19,6 +19,7 @@ from rules.elements.makeup import Makeup
 # A `reminder` bears on a fight, and the GM is told of it. One with `none` does not.
 Support = Literal["automated", "reminder", "none"]
 _LONGEST_REMINDER = 1000
+_OF_ANY_NAME = "innate_attack"  # the entry of a "Poison Breath" whose attack is played
 # Nobody can say when an unknown trait matters, so it comes up at the first of each of these.
 _ANY_TIME: tuple[Moment, ...] = ("turn", "wounded")
 
@@ -36,13 +37,18 @@ def read(trait: Trait) -> Reading:
     if trait.elements:
         return _reading(trait, None, [("", each) for each in trait.elements])
     id, is_old = entry_named(trait.means or trait.name), trait.modifiers is None
+    if id is None and trait.has_attack and not trait.means:
+        id = _OF_ANY_NAME
     if id is None:
         unknown = [("", ReminderElement(on=moment, once=True)) for moment in _ANY_TIME]
         return _reading(trait, None, unknown)._replace(wants_reimport=is_old)
     entry, filler = entries.traits()[id], Filler(trait)
     found = list(dict.fromkeys(filler.elements(id)))
-    played = [each for _, each in found if not isinstance(each, ReminderElement)]
     is_counted = entry.counted and not filler.is_missing
+    if entry.is_attack and trait.has_attack is not None and not trait.means:
+        is_counted, unplayed = trait.has_attack, [(id, ReminderElement(on="turn", once=True))]
+        found = [] if is_counted else found or [*unplayed]
+    played = [each for _, each in found if not isinstance(each, ReminderElement)]
     is_partial = filler.is_missing or (
         bool(played or is_counted)
         and filler.words.leaves_something(entry.free_words or (is_counted and not played))

@@ -17,6 +17,7 @@ class Trait(Struct, frozen=True):
     `within` is the meta-trait or the ancestry that it is a part of. `situations` are bonuses that
     the file gives only in words. `places` are the hit locations at which its DR counts, if not all.
     The GM may say what it `means`, by a name that the catalog knows, or give it his own `elements`.
+    One that is an attack `has_attack` if that is on the sheet, and played. Null is for not known.
     """
 
     name: str
@@ -30,3 +31,4 @@ class Trait(Struct, frozen=True):
     places: tuple[str, ...] = ()
     means: str = ""
     elements: tuple[Element, ...] = ()
+    has_attack: bool | None = None

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from rules.core.dice import Dice
 from rules.core.message import Words, msg
+from rules.core.ratio import ONE
 from rules.damage.effects import Resistance, Rider
 from rules.damage.notation import read_start, readable
 from rules.damage.types import MODIFIER_SPELLINGS, Damage, DamageType, damage_text
@@ -40,6 +41,7 @@ _AFFLICTION = _pattern(
     rf" ?(?:{_DIVISOR} ?)?(?:R-|roll |resisted by )?(?:vs\.? )?({ROLL}|HT|Will) ?(?:{_DIVISOR})? ?"
     r"(?:aff(?:liction)?\b\.?(?: \(([a-z ]{2,30})\))?|(?:roll )?or ([a-z][a-z ]{1,30}))"
 )
+_DIVISOR_NOTE = _pattern(r" ?Armor Divisor[,:]? \(?(100|10|[235]|0?\.[125])\)? ?")
 _NO_DAMAGE = _pattern(r"aff\.?|affliction")
 _HEAD = r"(?P<kind>follow[- ]?up|linked)\b(?: attack| damage)?(?: of)?:? ?"
 _IN_NOTES = _pattern(rf"(?:(?:\+|\b(?:plus|with|and)) ?)?\b{_HEAD}")
@@ -65,6 +67,7 @@ _RADIUS = _pattern(rf" ?\({_YARDS}(?: radius)?\)|,? {_YARDS} radius")
 # These leave the damage as it is, and are for the GM to see to.
 _REMARK = _pattern(
     r" ?\((?:may stick|see [a-z. ]{1,8}[0-9]{1,3})\)|(?<=ex)/[23]\b(?! ?[a-z])| ?\+ ?[a-z]{3,20}\Z"
+    r"| in\Z"
 )
 _CLAUSE_END = re.compile(r" ?(?:[,;.]|\Z)")
 
@@ -86,12 +89,14 @@ def split_damage(name: Words, text: str, notes: str = "") -> tuple[str, tuple[Ri
     """The attack's own damage (none for `HT-4(2) aff`), and what rides on it.
 
     An affliction stuns, unless the attack's `notes` name another effect (B35). They may also list
-    a modifier that the damage lacks, such as Explosion.
+    a modifier that the damage lacks, such as Explosion or an Armor Divisor.
     """
     read = written(text)
     if not (read.riders or notes):
         return read.own, ()
-    return _marked(read.own, notes), tuple(_finished(each, name, notes) for each in read.riders)
+    return _divided(_marked(read.own, notes), notes), tuple(
+        _finished(each, name, notes) for each in read.riders
+    )
 
 
 def unplayed(text: str, notes: str, has_terms: bool) -> str:
@@ -101,6 +106,7 @@ def unplayed(text: str, notes: str, has_terms: bool) -> str:
     """
     read = written(text)
     kept = [each for each in notes.split("; ") if not (read_start(read.own) and _mark(each))]
+    kept = [each for each in kept if _divided(read.own, each) == read.own]
     if any(not (each.name or each.effect) for each in read.riders):
         effect = condition_listed(notes)
         kept = [each for each in kept if not effect or condition_named(each) != effect]
@@ -151,6 +157,16 @@ def _marked(own: str, notes: str) -> str:
     lacking = (each for each in marks if each not in found[0].modifiers)
     marked = " ".join((before, *lacking)) + bracket + after
     return marked if (again := read_start(marked)) and again[1] == len(marked) else own
+
+
+@lru_cache(maxsize=1024)
+def _divided(own: str, notes: str) -> str:
+    stated = next(filter(None, map(_DIVISOR_NOTE.fullmatch, notes.split(";"))), None)
+    found = read_start(own) if stated else None
+    if not (stated and found and found[0].divisor == ONE):
+        return own
+    divided = re.sub(r"(?= [a-z]{2})", f"({stated[1]})", own, count=1)
+    return divided if (again := read_start(divided)) and again[1] == len(divided) else own
 
 
 def _read(text: str) -> Written | None:

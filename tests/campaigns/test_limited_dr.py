@@ -194,3 +194,51 @@ def test_real_monsters_at_the_table(samples, monster, damage, injury):
     blow = {"type": "damage", "target": len(fight.log), "damage": damage, "location": "torso"}
     hurt = fight.run(GM, msgspec.convert(blow, unions.PublicCommand), lambda: 1)
     assert hurt.wound_taken.injury == injury
+
+
+@pytest.mark.parametrize(
+    "notes",
+    ["Only 2 against impaling", "DR 8 vs. crushing", "Doubled against fire", "+5 vs fire"],
+)
+def test_another_figure_in_its_notes_leaves_it_whole_and_the_gm_is_reminded(notes):
+    sheet = read(gcs_file(resistance(4, dr_bonus(), local_notes=notes)))
+    assert (against_each(sheet), reading_of(sheet.traits[0]).is_partial) == ([4, 4, 4], True)
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        ({"local_notes": "No DR against fire"}, [4, 0, 4]),
+        ({"local_notes": "+4 vs. fire"}, [0, 4, 0]),
+        ({"modifiers": [{"name": "Limited (Fire)"}, {"name": "Limited (Cold)"}]}, [0, 4, 4]),
+    ],
+)
+def test_all_that_it_is_against_is_read(words, expected):
+    sheet = read(gcs_file(resistance(4, dr_bonus(), **words)))
+    assert (against_each(sheet), reading_of(sheet.traits[0]).is_partial) == (expected, False)
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        gcs_file(resistance(4, local_notes="Limited to torso")),
+        gcs_file(resistance(4, limited="Torso")),
+        HEAD + "Traits: Damage Resistance 4 (Limited to torso)",
+    ],
+    ids=["notes", "modifier", "stat block"],
+)
+def test_limited_to_a_part_is_partial(file):
+    sheet = read(file)
+    assert [dr_of(sheet, "cut", each) for each in ("torso", "arm")] == [4, 0]
+    assert not reading_of(sheet.traits[0]).is_partial
+
+
+@pytest.mark.parametrize("features", [[], [dr_bonus()]])
+@pytest.mark.parametrize(
+    ("more", "expected"),
+    [([], [4, 4, 4]), (["Limited (Fire)"], [0, 4, 0]), (["Bane (Fire)"], [4, 0, 4])],
+)
+def test_a_force_field_covers_the_eyes(features, more, expected):
+    modifiers = [{"name": each} for each in ("Force Field", *more)]
+    sheet = read(gcs_file(resistance(4, *features, modifiers=modifiers)))
+    assert against_each(sheet, "eye") == against_each(sheet) == expected

@@ -13,6 +13,7 @@ from campaigns.importers.attacks.columns import (
 )
 from campaigns.importers.attacks.mode import INNATE, Mode, Modifier, Owner
 from campaigns.importers.attacks.powers import Powers
+from campaigns.importers.attacks.unfinished import is_no_attack
 from rules.catalog.properties import in_name
 from rules.character.sheet import GRABS, Attack, Delivery, Tag
 from rules.core.scores import parry_score
@@ -23,7 +24,6 @@ from rules.gear.weapon_kinds import columns_for, hands_for, kind_named
 
 __all__ = ["Mode", "Modifier", "Owner", "attack_from", "guess_skill", "range_for", "with_gain"]
 
-NO_DAMAGE = ("0d", "", "-")
 _ARMED = re.compile("Striker|Innate Attack|Natural Weapon")  # traits that count as weapons
 _MUSCLE_POWERED = {"Bow", "Crossbow", "Sling", "Blowpipe"}
 _THROWN = {"Throwing", "Thrown Weapon", "Spear Thrower", "Bolas", "Net", "Lasso"}
@@ -105,7 +105,7 @@ def attack_from(
         recharge=powers.recharge,
         uses=powers.uses,
     )
-    return _as_grenade(replace(attack, offered=not _is_harmless(attack)), mode)
+    return _as_grenade(replace(attack, offered=not _is_harmless(attack, mode)), mode)
 
 
 def _levels(mode: Mode) -> int:
@@ -114,11 +114,9 @@ def _levels(mode: Mode) -> int:
     return mode.levels if mode.name.startswith(("Affliction", "Binding", "Telekinesis")) else 0
 
 
-def _is_harmless(attack: Attack) -> bool:
-    """A file lists some weapons only for their Parry or Block."""
-    only_defends = attack.damage in NO_DAMAGE and attack.usage in ("Parry", "Block")
+def _is_harmless(attack: Attack, mode: Mode) -> bool:
     does_more = attack.levels or attack.riders or GRABS & set(attack.tags)
-    return (attack.damage == "0d" or only_defends) and not does_more
+    return (attack.damage == "0d" or is_no_attack(mode)) and not does_more
 
 
 def _is_muscle_powered(mode: Mode) -> bool:

@@ -3,6 +3,7 @@
 import re
 
 from campaigns.importers.attacks.mode import Mode, Modifier
+from campaigns.importers.attacks.phrases import phrases_in
 from campaigns.importers.text import number_in
 from rules.damage.effects import Effect, Resistance, Rider
 from rules.damage.notation import read_start
@@ -26,9 +27,13 @@ def affliction(mode: Mode, modifiers: list[Modifier]) -> tuple[Rider, list[Modif
     name = mode.title.strip()[:100] or mode.name[:100]
     left, effect, stuns, divisor = [], None, False, 1.0
     resist = Resistance("ht", max(1 - mode.levels, _HARDEST))
+    said = (each.notes for each, _ in phrases_in(mode.notes) if each.name == "Resistible")
+    resist = resistance_in(next(said, "")) or resist
     for each in modifiers:
         if is_a_stun(each.name):
             stuns = True
+        elif each.name.startswith("Resist") and (roll := resistance_in(each.text)):
+            resist = roll
         elif each.name.startswith("Based on") and (roll := resistance_in(each.text)):
             resist = Resistance(roll.attribute, resist.modifier)
         elif each.name.startswith("Armor Divisor"):

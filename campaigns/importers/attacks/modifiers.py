@@ -36,7 +36,7 @@ _AGENTS: dict[str, DamageSource] = {
 }
 # The attack's own figures show these.
 _IN_THE_FIGURES = re.compile(
-    r"Armor Divisor|(In)?accurate|(Increased|Reduced) ((1/2D |max )?Range|Damage [0-9])|Rapid Fire"
+    r"(In)?accurate|(Increased|Reduced) ((1/2D |max )?Range|Damage [0-9])|Rapid Fire"
     r"|Damage ?[-+] ?[0-9]|Extra Recoil|Melee Attack(?!.*Destructive)"
     r"|SM ?\+[0-9]+ Reach|Long\b(?!.R)",
     re.I,
@@ -105,7 +105,12 @@ def _ignores_dr(powers: Powers, mode: Mode, text: str, level: int) -> bool:
 def _cosmic(powers: Powers, mode: Mode, text: str, level: int) -> bool:
     irresistible = bool(re.search(r"irresist[ai]ble|ignores? (all )?DR", text, re.I))
     powers.ignores_dr |= irresistible
-    return irresistible
+    return irresistible and not re.search(r"\bno (die|active)|lingering", text, re.I)
+
+
+def _divisor(powers: Powers, mode: Mode, text: str, level: int) -> bool:
+    """If the damage lacks it, `split_damage` finds it in the notes."""
+    return bool(re.search(r"\( ?([0-9.,]+|∞) ?\)", mode.damage))
 
 
 def _agent(source: DamageSource) -> Reader:
@@ -197,6 +202,7 @@ _READERS: tuple[tuple[str, Reader], ...] = (
     ("Jet", _jet),
     ("Ignores? (?:all )?(?:DR|Armor)|Irresistible Attack", _ignores_dr),
     ("Cosmic", _cosmic),
+    ("Armor Divisor", _divisor),
     *((f"{name} Agent", _agent(source)) for name, source in _AGENTS.items()),
     ("Resist[ai]ble", _resistible),
     ("Cyclic(?:al)?", _cyclic),

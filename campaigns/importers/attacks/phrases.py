@@ -31,7 +31,11 @@ _PHRASES = (
     Phrase("Malediction", r"malediction(?: [1-3])?"),
     Phrase("Cone", rf"({_YARDS})(?:[- ]wide)? cone"),
     Phrase("Area Effect", rf"(?:in an? )?({_YARDS}) radius|area(?: effect)?[:,]? ({_YARDS})"),
-    Phrase("Contact Agent", r"contact agent|ignores DR \(but (?:is )?stopped by sealed\)"),
+    Phrase(
+        "Contact Agent",
+        r"contact agent(?: emanated in an? \w{1,6}-yard radius)?"
+        r"|ignores DR \(but (?:is )?stopped by sealed\)",
+    ),
     Phrase("Respiratory Agent", r"respiratory agent"),
     Phrase("Blood Agent", r"blood agent"),
     Phrase(
@@ -72,8 +76,8 @@ _MOST = 3  # of one kind
 # The books spell this modifier out, and go on to say how long it lasts.
 _SIDE_EFFECT = re.compile(
     r"\bHT(?: roll)?,? at -1 (?:per|for every|for each) (?:2|two) [a-z ]{0,30}"
-    r"(?:damage|injury),? or (?:be |become |suffer )?(?:[a-z]{3,12} \()?([a-z ]{3,20}?)"
-    r"(?= for\b|[.,;()]|\Z)",
+    r"(?:damage|injury),? (?:or|to avoid) (?:be |become |suffer )?"
+    r"(?:[a-z]{3,12} \()?([a-z ]{3,20}?)(?= for\b|[.,;()]|\Z)",
     re.I,
 )
 

@@ -47,13 +47,18 @@ def powers_of(mode: Mode) -> Powers:
 
 
 def _implied(mode: Mode, modifiers: list[Modifier]) -> list[Modifier]:
-    """An aura that fills an area needs no touch, so it is played as an emanation."""
+    """An aura that fills an area needs no touch, so it is played as an emanation.
+
+    So is an area that has no range and no skill.
+    """
     implied = []
     if radius := written(mode.damage).radius:
         implied.append(Modifier("Area Effect", notes=str(radius)))
     is_named = mode.owner == "trait" and not mode.muscle and AURA.search(mode.names)
     is_an_aura = is_named or any(each.name == "Aura" for each in modifiers)
-    if is_an_aura and any(each.name.startswith("Area") for each in modifiers + implied):
+    is_unaimed = mode.owner == "trait" and not (mode.ranged or mode.muscle or mode.level > 0)
+    has_an_area = any(each.name.startswith("Area") for each in modifiers + implied)
+    if has_an_area and (is_an_aura or is_unaimed):
         implied.append(Modifier("Emanation"))
     elif is_named and not (mode.ranged and mode.level > 0):
         implied.append(Modifier("Aura"))

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from campaigns.importers import own_dr
 from campaigns.importers.armor import Plate, body_from, dr_by_kind, plates_on, totals
 from campaigns.importers.attacks import Mode, Owner, guess_skill, range_for
+from campaigns.importers.attacks.swarms import mark_swarm
 from campaigns.importers.documents import base64_at, text_at
 from campaigns.importers.draft import Draft
 from campaigns.importers.errors import UnreadableFile
@@ -101,6 +102,7 @@ def read_export(root: Element) -> Draft:
         draft.db = max(draft.db, db)
         if item := inventory.items.get(mode.item):  # what is listed as a weapon is in use
             inventory.items[item.name] = replace(item, state="equipped", db=max(item.db, db))
+    mark_swarm(draft, (text_at(each, "text", "name") for each in _rows(character, "notelist")))
     share_out(draft.body, plates, traits, inventory)
     for item in (each for each in inventory.items.values() if each.armor):
         own_dr.warn_of_limit(item.name, f"{item.name} {item.notes}", warnings)

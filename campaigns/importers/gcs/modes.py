@@ -5,22 +5,19 @@ from collections.abc import Iterator
 
 from campaigns.importers.attacks import Mode, Modifier, Owner
 from campaigns.importers.attacks.swarms import mark_swarm
+from campaigns.importers.attacks.unfinished import type_named_by
 from campaigns.importers.draft import Draft
 from campaigns.importers.gcs.gear import Gear
 from campaigns.importers.gcs.rows import Character, Row, Weapon, enabled, equipped
 from campaigns.importers.gcs.weapons import Armory
 from campaigns.importers.inventory import pounds
 from campaigns.importers.workload import shortened
+from rules.catalog.names import DICE
 from rules.character.sheet_limits import LONGEST_NAME, MAX_ATTACKS
 from rules.core.message import msg
 
 _COLUMNS = ("reach", "strength", "accuracy", "rate_of_fire", "shots", "bulk", "recoil")
 _UNLISTED = re.compile(r"(Affliction|Binding)\b")
-_INNATE = re.compile(
-    r"Innate Attack \((Burn|Cor|Crush|Cut|Fatigue|Imp|Tox)\w*\)"
-    r"|(Burn|Cor|Crush|Cut|Fatigue|Imp|Tox)\w* Attack\b"
-)
-_TYPES = {"Crush": "cr", "Fatigue": "fat"}
 
 
 def arm(draft: Draft, file: Character, armory: Armory, gear: Gear) -> None:
@@ -70,22 +67,23 @@ def _modifiers(row: Row) -> list[Modifier]:
 
 
 def _inferred(row: Row, may_be_listed: bool) -> Mode | None:
-    """The library's Affliction and Binding come with no weapon, and a follow-up needs none.
+    """The library's Affliction and Binding have no weapon, and a follow-up or aura needs none.
 
     It `may_be_listed` on another row under the same heading.
     """
-    innate, unlisted = _INNATE.match(row.title), _UNLISTED.match(row.title)
-    if row.weapons or row.children is not None or not (innate or unlisted):
+    innate = "Striker" not in row.title and type_named_by(row.title)
+    if row.weapons or row.children is not None or not (innate or _UNLISTED.match(row.title)):
         return None
     modifiers = _modifiers(row)
     names = " ".join(each.name for each in modifiers)
-    if not re.search("Follow.?Up", names, re.I) and (innate or may_be_listed):
+    stated = DICE.search(row.title.partition(" (")[0])
+    is_plain = not innate or (stated and re.search(r"\bAura\b", names))
+    if not re.search("Follow.?Up", names, re.I) and (may_be_listed or not is_plain):
         return None
-    if innate and not row.has_levels:
+    if innate and not (stated or row.has_levels):
         return None
     if innate:
-        kind = innate[1] or innate[2]
-        damage = f"{row.level}d {_TYPES.get(kind, kind.lower())}"
+        damage = f"{stated[1] if stated else f'{row.level}d'} {innate}"
     else:
         damage = "aff" if row.title.startswith("Affliction") else "binding"
     ranged = not re.search("Melee|Aura|Follow.?Up", names, re.I)

@@ -43,11 +43,20 @@ class TraitDR:
         else:
             subjects = [each for each in amounts if _is_a_traits(each)][:_MOST_SUBJECTS]
             apart, traits = set(subjects), self._with_subjects(trait, amounts, subjects)
+            self._cover_eyes(trait, amounts["all"])
         self.traits += traits
         self.layers[id(row)] = [each._replace(apart=each.against in apart) for each in layers]
         if counted := [x.dr for x in layers if x.against in apart and x.filed == "all"]:
             told = msg("computed.without_limited_dr", trait=trait.name, dr=max(counted))
             self.computed.append(told)
+
+    def _cover_eyes(self, trait: Trait, amounts: dict[str, int]) -> None:
+        """The library's Force Field has no feature for them."""
+        bare = [each for each in self.body.locations if not amounts.get(each.id)]
+        if bare and own_dr.is_a_field(trait) and all(each.wounded_as == "eye" for each in bare):
+            shares = own_dr.shares_of(trait, self.body)
+            if eyes := {id: 0 if amounts.get(id) else dr for id, dr in shares.items()}:
+                self.unshown.append((trait, eyes))
 
     def _add_featureless(self, row: Row, trait: Trait) -> None:
         features = (each for giver in (row, *enabled(row.modifiers)) for each in giver.features)

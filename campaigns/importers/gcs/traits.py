@@ -13,6 +13,7 @@ from campaigns.importers.traits import (
     LONGEST_LABEL,
     MOST_DETAILS,
     is_a_heading,
+    is_per_level,
     leveled,
 )
 from campaigns.importers.workload import shortened
@@ -41,7 +42,7 @@ def _within(
 ) -> Iterator[tuple[Row, Trait]]:
     """A container's modifiers are those of all that is in it."""
     for row in (each for each in rows if not each.disabled):
-        own = tuple(islice(modifiers_of(row), MOST_DETAILS))
+        own = (*_half_level(row), *islice(modifiers_of(row), MOST_DETAILS))
         modifiers, kind = (*own, *inherited[:_MOST_INHERITED]), plain(str(row.container_type))
         if _is_a_trait(row, bool(own)):
             yield row, replace(_trait(row), modifiers=modifiers, within=whole)
@@ -53,6 +54,12 @@ def _within(
         if parts:
             is_whole = kind in _WHOLES or _META_TRAIT.match(row.title)
             yield from _within(parts, row.title if is_whole else whole, modifiers, warnings)
+
+
+def _half_level(row: Row) -> tuple[TraitModifier, ...]:
+    """Only whole levels are played, so the GM is told of Enhanced Move 1.5."""
+    is_lost = row.levels % 1 and is_per_level(Trait(row.title, modifiers=()))
+    return (TraitModifier(f"Level {row.levels:g}"),) if is_lost else ()
 
 
 def _is_a_trait(row: Row, has_modifiers: bool) -> bool:

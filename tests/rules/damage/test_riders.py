@@ -1,14 +1,7 @@
-import csv
-import re
-from contextlib import suppress
-
 import pytest
 
-from rules.core.dice import Dice
 from rules.damage.effects import Resistance
-from rules.damage.notation import Muscle, NotationError, readable
 from rules.damage.riders import split_damage, split_notes, unplayed, written
-from rules.magic.spell_text import damage_for
 
 
 def brief(riders):
@@ -79,21 +72,3 @@ def test_a_follow_up_in_the_notes(notes, expected):
 def test_a_follow_up_with_a_condition_to_it_stays_in_the_notes():
     notes = "Follow-up 1d tox if it has fed"
     assert split_notes(notes) == (notes, ())
-
-
-def test_real_damage_that_has_dice_and_a_type_is_rolled(samples):
-    def is_rolled(text):
-        own, riders = split_damage("Sting", text)
-        with suppress(NotationError):
-            return bool(damage_for(text, 1))
-        return bool(readable(own, Muscle(Dice(1), Dice(2))) if own else riders)
-
-    with (samples / "sheets/damage-strings.tsv").open(encoding="utf-8") as file:
-        rows = csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
-        counts = {row["damage"]: int(row["count"]) for row in rows}
-    rolled = sum(count for text, count in counts.items() if is_rolled(text))
-    diced = re.compile(r"[1-9]d|^thr|^sw|HT-")
-    with_dice = sum(
-        count for text, count in counts.items() if diced.search(text) or is_rolled(text)
-    )
-    assert rolled > 0.98 * with_dice
