@@ -39,7 +39,8 @@ def _pattern(text: str) -> re.Pattern[str]:
 _DIVISOR = r"\( ?([1-9][0-9]{0,2}|0?\.[1-9]) ?\)"
 _AFFLICTION = _pattern(
     rf" ?(?:{_DIVISOR} ?)?(?:R-|roll |resisted by )?(?:vs\.? )?({ROLL}|HT|Will) ?(?:{_DIVISOR})? ?"
-    r"(?:aff(?:liction)?\b\.?(?: \(([a-z ]{2,30})\))?|(?:roll )?or ([a-z][a-z ]{1,30}))"
+    r"(?:aff(?:liction)?\b\.?(?: \(([a-z ]{2,30})\))?|(?:roll )?or ([a-z][a-z ]{1,30}?)"
+    r"(?: for minutes equal to (?:the |his )?margin(?: of failure)?)?(?![a-z]| [a-z]))"
 )
 _DIVISOR_NOTE = _pattern(r" ?Armor Divisor[,:]? \(?(100|10|[235]|0?\.[125])\)? ?")
 _NO_DAMAGE = _pattern(r"aff\.?|affliction")

@@ -34,6 +34,13 @@ ABBREVIATIONS = (
 TYPE_SPELLINGS = {name: DamageType(index) for index, name in enumerate(ABBREVIATIONS)} | {
     "impaling": DamageType.IMPALING,
     "piercing": DamageType.PIERCING,
+    "small piercing": DamageType.SMALL_PIERCING,
+    "large piercing": DamageType.LARGE_PIERCING,
+    "huge piercing": DamageType.HUGE_PIERCING,
+    "tight-beam burning": DamageType.TIGHT_BEAM,
+    "tight-beam burn": DamageType.TIGHT_BEAM,
+    "corrosive": DamageType.CORROSION,
+    "crush": DamageType.CRUSHING,
     "cutting": DamageType.CUTTING,
     "crushing": DamageType.CRUSHING,
     "burning": DamageType.BURNING,

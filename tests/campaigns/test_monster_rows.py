@@ -15,7 +15,7 @@ from rules.damage.effects import Resistance
 from rules.damage.notation import Muscle, NotationError
 from rules.damage.riders import split_damage, unplayed
 from rules.magic.spell_text import damage_for
-from rules.space.areas import circle
+from rules.space.areas import Area, circle
 from tests.campaigns.test_attack_powers import block, has, modifiers, power, sheet_of
 from tests.rules.catalog.spelling import played, reminded, spelled
 from tests.support.files import formats, gcs
@@ -196,3 +196,11 @@ def test_the_share_of_real_damage_that_is_rolled(samples):
             tally["rolled" if is_rolled(attack, MUSCLE) else kind] += counts[text]
     assert tally["rolled"] > 0.97 * (tally.total() - tally["blank"])
     assert tally["rolled"] > 0.99 * (tally["rolled"] + tally["dice"])
+
+
+def test_a_stat_block_may_spell_an_area_out():
+    cone, cloud = block(
+        "Breath (14): 2d burning in a 2-yard-wide cone out to 10 yards.\n"
+        "Cloud: 1d toxic per second to everyone within 2 yards."
+    ).attacks
+    assert (cone.area, cloud.area) == (Area("cone", 10, 2), circle(2))

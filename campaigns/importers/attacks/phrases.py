@@ -22,7 +22,9 @@ class Phrase(NamedTuple):
 
 _PHRASES = (
     Phrase("Emanation", r"emanation"),
-    Phrase("Emanation", rf"to (?:everyone|anyone|all) within ({_YARDS})"),
+    Phrase(
+        "Emanation", rf"(?:(?:per|each|every) second )?to (?:everyone|anyone|all) within ({_YARDS})"
+    ),
     Phrase(
         "Aura",
         r"aura|to (?:any|every)(?:one|body|thing) (?:who |that )?(?:touch|strik)(?:ing|es)"

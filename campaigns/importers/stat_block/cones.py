@@ -11,7 +11,7 @@ _MEASURE = re.compile(
     rf"\b(?P<size>[1-9][0-9]{{0,2}})(?:[- ]?{UNIT}|(?=[- ](?:wide|long)))(?:{_SIDE})?"
 )
 _ANY_MEASURE = re.sub(r"\?P<\w+>", "?:", _MEASURE.pattern)
-_JOIN = r"(?:[,:]? (?:(?:[x×]|by|and|of|de|por|e) )?)"
+_JOIN = r"(?:[,:]? (?:(?:[x×]|by|and|of|out to|de|por|e) )?)"
 _CONE = re.compile(
     rf"(?:\b(?:in an?|em um) )?(?:{_ANY_MEASURE}{_JOIN}){{0,2}}\b[Cc]one\b"
     rf"(?:{_JOIN}{_ANY_MEASURE}| \({_ANY_MEASURE}(?:{_JOIN}{_ANY_MEASURE})?\)){{0,2}}"

@@ -19,6 +19,8 @@ def brief(riders):
         ("1d cut plus 2 burn follow-up", "1d cut", [("follow_up", "2 burn")]),
         ("1d(10) cr ex, 4d cr ex", "1d(10) cr ex", [("linked", "4d cr ex")]),
         ("1d cr + HT-3 aff", "1d cr", [("linked", None)]),
+        ("HT-2 or be paralyzed for minutes equal to margin", "", [("linked", "paralysis")]),
+        ("1d cr + 2d large piercing", "1d cr", [("linked", "2d pi+")]),
         ("R-HT-2 or KO", "", [("linked", "unconsciousness")]),
         ("Will-1 aff (daze)", "", [("linked", "daze")]),
         ("HT-4 aff. 4yd radius", "", [("linked", None)]),
