@@ -71,6 +71,11 @@ def _up_to_date(entry: Entry, stored_version: int) -> Entry:
     return with_messages(entry) if has_prose(type(entry.event), stored_version) else entry
 
 
+def may_hold_elements(body: str) -> bool:
+    """A quick test, which spares most events a search."""
+    return '"elements"' in body or '"happening"' in body or '"entry"' in body
+
+
 def decode_state(text: str) -> State:
     return _states.decode(text)
 

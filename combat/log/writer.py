@@ -21,7 +21,7 @@ from combat.engine.dice import Die
 from combat.engine.table import Context
 from combat.engine.values.members import Viewer
 from combat.log import projection, sql
-from combat.log.codec import Record, chain, encode
+from combat.log.codec import Record, UnreadableEvent, chain, decode_entry, encode, may_hold_elements
 from combat.log.folding import wants_snapshot
 from combat.log.locking import writing
 from combat.log.passing_time import TimeKeeper, parts_of
@@ -64,7 +64,7 @@ def execute(
         context = Context(author, member.user.username, timezone.now(), die, reader, TimeKeeper())
         records: list[Record] = []
         for entries, state in parts_of(before, *decide(before, command, context), reader):
-            encoded = [(entry, encode(entry)) for entry in politely(entries)]
+            encoded = [(entry, _readable(entry)) for entry in politely(entries)]
             with writing():
                 _require_open(campaign)
                 if not records:
@@ -76,6 +76,17 @@ def execute(
                 storage.put_on_tab(member, _size_of(encoded, log.state, key))
         transaction.on_commit(partial(wake, campaign), robust=True)
     return records
+
+
+def _readable(entry: Entry) -> str:
+    """A vast level in a file can take an element past its bounds, and the log would not open."""
+    body = encode(entry)
+    if may_hold_elements(body):
+        try:
+            decode_entry(body)
+        except UnreadableEvent:
+            raise Refusal("too_large", msg("log.figure_too_large")) from None
+    return body
 
 
 def _size_of(encoded: list[tuple[Entry, str]], state: str, key: str | None) -> int:

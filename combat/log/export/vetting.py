@@ -16,13 +16,15 @@ from combat.engine.features.bestiary.events import BeastSaved
 from combat.engine.features.effects.events import EffectBegan
 from combat.engine.features.journal.sessions import sessions_of
 from combat.engine.features.traits.book.decide import require_sound
+from combat.engine.features.traits.from_outside import vet_as_logged
 from combat.engine.values.members import Viewer
 from combat.engine.viewing.views import view_of
+from combat.log.codec import may_hold_elements
 from combat.log.export.reading import BadExport
 from combat.log.folding import BrokenLog, Fold
 from rules.character import sheet_limits
 from rules.character.sheet import Sheet
-from rules.core.message import msg
+from rules.core.message import MessageError, msg
 
 
 class _Stored(Struct):
@@ -50,6 +52,8 @@ class Inspector:
             raise BrokenLog(msg("export.sheet_missing", seq=entry.seq))
         if isinstance(sheet, Sheet) and not self.is_excused:
             _require_room_on(sheet)
+        if may_hold_elements(body):
+            _require_sound_elements(entry)
 
     def require_room(self, game: Game) -> None:
         order = game.encounter.order if game.encounter else ()
@@ -73,6 +77,13 @@ def require_playable(fold: Fold) -> None:
         require_sound(shelf.book)
     except Refusal as refusal:
         raise BadExport(refusal.code, refusal.message) from None
+
+
+def _require_sound_elements(entry: Entry) -> None:
+    try:
+        vet_as_logged(entry.event)
+    except MessageError as error:
+        raise BrokenLog(msg("export.bad_element", seq=entry.seq, fault=error.message)) from None
 
 
 def _require_room_on(sheet: Sheet) -> None:

@@ -10,14 +10,16 @@ from combat.engine.core import limits
 from combat.engine.core.scene import Scene
 from combat.engine.features.bestiary.catalog import bestiary_of
 from combat.engine.features.traits import asking
+from combat.engine.features.traits.from_outside import is_worn_dr, vet_as_logged
 from combat.simulation.scenario.faults import fault_in
 from combat.simulation.scenario.format import Plight, Scenario
 from rules.character import sheet_limits
 from rules.character.sheet import Sheet
+from rules.character.switches import switches_of
 from rules.core.message import Message, MessageError, Words, msg
 from rules.damage import effects
 from rules.damage.vetting import vet_elements
-from rules.elements.kinds import BaseElement, BonusElement
+from rules.elements.kinds import BaseElement
 from rules.space import areas
 
 _LARGEST = 10**8
@@ -33,7 +35,6 @@ _RANGES: dict[str, tuple[float, float]] = {
     "graze_dr_multiplier": (1, 10),
 }
 _MOST_ATTACKS_A_TURN = 100
-_WORN_DR = "ablation"  # as an effect's `entry`
 
 
 def require_within_limits(scenario: Scenario, table: Scene | None = None) -> None:
@@ -94,8 +95,13 @@ def vet_sheet(sheet: Sheet) -> None:
 def vet_plight(plight: Plight, sheet: Sheet) -> None:
     """Raises a MessageError that names the fault."""
     _vet_numbers(plight.magazines)
+    switches = {(each.trait, each.elements) for each in switches_of(sheet).values()}
     for effect in plight.effects:
-        effects.vet(replace(effect, entry="") if _is_worn_dr(effect) else effect)
+        if is_worn_dr(effect) or (effect.trait, effect.elements) in switches:
+            vet_as_logged(effect)
+            effects.vet(replace(effect, entry="", elements=()))
+        else:
+            effects.vet(effect)
     if plight.recovery:
         effects.vet(plight.recovery)
     for place in plight.crippled:
@@ -103,14 +109,6 @@ def vet_plight(plight: Plight, sheet: Sheet) -> None:
             raise MessageError(msg("scenario.nothing_to_cripple", place=place))
     if plight.fp is not None and sheet.fp is None:
         raise MessageError(msg("scenario.no_fp"))
-
-
-def _is_worn_dr(effect: effects.Effect) -> bool:
-    """The table makes these, but nobody may type one there."""
-    match effect.elements:
-        case (BonusElement(at="dr", value=value),):
-            return effect.entry == _WORN_DR and value < 0
-    return False
 
 
 def vet_pace(scene: Scene, id: int) -> None:
