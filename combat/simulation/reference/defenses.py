@@ -4,6 +4,7 @@ from combat.engine.core.prompts import Answer
 from combat.engine.core.scene import Scene
 from combat.engine.features.defenses.extras import extras
 from combat.engine.features.defenses.plan import TAKING_THE_HIT, Guard, guards
+from combat.engine.features.grappling.holds import is_grappling
 from combat.engine.values.blows import Blow
 from combat.simulation.scenario import tactics
 from combat.simulation.scenario.lineup import Entrant
@@ -23,7 +24,7 @@ def defense_of(scene: Scene, me: Entrant, blow: Blow) -> Answer | None:
             best.setdefault(guard.defense, guard)
     if "dodge" not in best:
         return None
-    wants = me.habits.retreats and blow.delivery == "melee"
+    wants = me.habits.retreats and blow.delivery == "melee" and not is_grappling(scene, me.id)
     retreats = wants and not extras(scene, blow, best["dodge"])["retreat"].objection
 
     def total(guard: Guard) -> int:

@@ -17,6 +17,7 @@ from combat.engine.features.blasts.victims import BlastReach
 from combat.engine.features.encounters.commands import LeaveEncounter
 from combat.engine.features.gear.picking_up import objection_to_fetching
 from combat.engine.features.grappling import restraints
+from combat.engine.features.grappling.commands import Wrestle
 from combat.engine.features.injury import condition
 from combat.engine.features.innate import recharging, swarms
 from combat.engine.features.maps import positions
@@ -42,6 +43,7 @@ _ON_THE_GROUND = ("sitting", "crawling", "lying")
 _POOR_AIM = {"cannot_aim_there", "skill_too_low", "behind_cover"}
 _FROM_ABOVE, _FROM_BELOW = ("face", "skull"), ("leg",)
 _NO_SHOT = {"out_of_range", "wall", "too_close", "behind_cover", "melee_only"}
+_NOT_IN_A_HOLD = {"grappling", "too_close", "out_of_reach"}
 
 
 def is_standing(scene: Scene, id: int) -> bool:
@@ -69,6 +71,10 @@ class Orders:
             return [TakeManeuver(id, "change_posture", "kneeling")]
         foe = self.targets[id] = self._target(scene, me)
         attack = next((each for each in me.repertoire if self._suits(scene, me, each, foe)), None)
+        if freed := [each for each in _held_by(scene, id) if each != foe or attack is None]:
+            return [Wrestle(id, "release", freed[0])]
+        if attack is None and opens and foe in _holders_of(scene, id):
+            return [Wrestle(id, "break_free", foe)]
         if attack is None:
             return [TakeManeuver(id, waits, _rising(scene, id)) if opens else EndTurn()]
         command, plan = self._plan(scene, me, attack, foe)
@@ -90,6 +96,7 @@ class Orders:
 
     def _target(self, scene: Scene, me: Entrant) -> int:
         foes = [each.id for each in self.lineup.foes_of(me) if is_standing(scene, each.id)]
+        foes = [each for each in _locked_with(scene, me.id) if each in foes] or foes
         his = self.targets.get(me.id)
         others = [foe for id, foe in self.targets.items() if id != me.id and is_standing(scene, id)]
         if his in foes:
@@ -124,6 +131,9 @@ class Orders:
         is_worth_it &= not restraints.objection_to_using(scene, id, attack)
         is_worth_it &= not in_hands.objection_of_his_body(scene, id, attack)
         is_worth_it &= not any(recharging.objections_to(scene, id, attack))
+        if is_worth_it and _locked_with(scene, id):
+            objections = self._plan(scene, me, attack, foe)[1].objections
+            is_worth_it = _NOT_IN_A_HOLD.isdisjoint(each.code for each in objections)
         return is_worth_it and not self._endangers_friends(scene, me, attack, foe)
 
     def _endangers_friends(self, scene: Scene, me: Entrant, attack: Attack, foe: int) -> bool:
@@ -175,7 +185,9 @@ class Orders:
             in_reach &= not _has_a_friend_in_line(scene, plan)
         else:
             span = _span(scene, id, attack)
-            in_reach = self.ground.can_reach(scene, id, foe, span, attempt.maneuver)
+            in_reach = foe in _locked_with(scene, id) or self.ground.can_reach(
+                scene, id, foe, span, attempt.maneuver
+            )
             in_reach &= all(each.code != "cannot_aim_there" for each in plan.objections)
         is_sure = not plan.is_rolled and attack.manner != "malediction"
         skill = tactics.SURE_SHOT if is_sure else plan.roll.score.total
@@ -199,11 +211,25 @@ class Orders:
         if attack.is_ranged:
             return [command]
         span = _span(scene, me.id, attack)
-        if moves := self.ground.close(scene, me.id, foe, span, plan.attempt.maneuver):
+        is_free = foe not in _locked_with(scene, me.id)
+        if is_free and (moves := self.ground.close(scene, me.id, foe, span, plan.attempt.maneuver)):
             return [*moves]  # from there, his skill may be another
         deceptive = tactics.deception(me.habits, plan.roll.score.total) * plan.is_rolled
         yards = self.ground.stated(scene, me.id, foe)
         return [replace(command, yards=yards, deceptive=deceptive)]
+
+
+def _held_by(scene: Scene, id: int) -> list[int]:
+    return [it.victim for it in scene.game.holds if it.kind == "grapple" and it.holder == id]
+
+
+def _holders_of(scene: Scene, id: int) -> list[int]:
+    return [it.holder for it in scene.game.holds if it.kind == "grapple" and it.victim == id]
+
+
+def _locked_with(scene: Scene, id: int) -> list[int]:
+    """Nobody sets out to grapple, but a bite may hold on."""
+    return [*_held_by(scene, id), *_holders_of(scene, id)]
 
 
 def _span(scene: Scene, id: int, attack: Attack) -> Span:

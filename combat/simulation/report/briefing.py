@@ -1,6 +1,7 @@
 """What a report can say before any fight is played: who does what, and what is left out."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from msgspec import Struct
 
@@ -16,6 +17,7 @@ from combat.simulation.scenario.tactics import ABREAST
 from combat.simulation.scenario.trial import Engine
 from rules.catalog.reading import read
 from rules.catalog.techniques import technique_named
+from rules.character.sheet import Sheet
 from rules.core.message import Message, Words, msg, sentences
 from rules.fighting.maneuvers import MANEUVERS
 from rules.fighting.techniques import for_ordinary_blows
@@ -167,14 +169,30 @@ def _caution(lineup: Lineup, me: Entrant) -> Iterator[Message]:
             yield msg("tactics.holds_back", attack=each.label, count=yards)
 
 
+def _left_to_the_gm(sheet: Sheet) -> dict[str, bool]:
+    """By name, whether any of it is played. A mere heading has no rows in his makeup."""
+    his = {*chain(*sheet.makeup.filed.values()), *sheet.makeup.switched}
+    left: dict[str, bool] = {}
+    for trait in sheet.traits:
+        it = read(trait)
+        if it.support == "reminder" and not his.isdisjoint(it.rows):
+            left[trait.name] = False
+        elif it.support == "automated" and it.is_partial:
+            left.setdefault(trait.name, True)
+    return left
+
+
 def _unmodeled_traits(scene: Scene, id: int, name: str) -> Iterator[Message]:
-    readings = [(each.name, read(each)) for each in scene.sheet(id).traits]
-    if unplayed := dict.fromkeys(trait for trait, it in readings if it.support == "reminder"):
-        yield msg("omission.traits", name=name, traits=tuple(unplayed))
-    partial = (trait for trait, it in readings if it.is_partial and it.support == "automated")
-    if partly := tuple(dict.fromkeys(partial)):
-        yield msg("omission.partial_traits", name=name, traits=partly)
     sheet = scene.sheet(id)
+    left = _left_to_the_gm(sheet)
+    armed = {each.name for each in sheet.attacks if can_be_played(scene, id, each)}
+    if unplayed := tuple(each for each, in_part in left.items() if not (in_part or each in armed)):
+        yield msg("omission.traits", name=name, traits=unplayed)
+    if partly := tuple(each for each in left if each not in unplayed):
+        yield msg("omission.partial_traits", name=name, traits=partly)
+    is_from_a_file = sheet.states_damage  # a scenario keeps no `source`
+    if is_from_a_file and any(read(each).wants_reimport for each in sheet.traits):
+        yield msg("omission.old_sheet", name=name)
     known = [each for each in sheet.skills if technique_named(each.name, each.technique_of)]
     told = {*unplayed, *(each.name for each in for_ordinary_blows(sheet))}
     if unused := tuple(dict.fromkeys(each.name for each in known if each.name not in told)):

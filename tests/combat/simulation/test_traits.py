@@ -28,11 +28,12 @@ from rules.space.areas import Area
 from tests.support.fight import ANA, GM, Fight
 from tests.support.fight import duel as at_the_table
 from tests.support.refusals import raises_saying
-from tests.support.scenarios import SWORD, fighter, lineup, scenario
+from tests.support.scenarios import BOW, SWORD, fighter, lineup, scenario
 from wording import wire
 from wording.wire import worded
 
 SILVER = {"name": "Silver knife", "skill": 12, "damage": "1d cut silver"}
+PIKE = {"name": "Pike", "skill": 14, "damage": "1d imp", "hands": 2, "stats": {"reach": "2,3"}}
 TORCH = {"name": "Torch", "skill": 12, "damage": "1d burn"}
 
 
@@ -284,3 +285,17 @@ def test_the_live_engine_plays_each_sample_monster_to_the_end_by_the_rules(sampl
         sheet = as_written(read_character(path.read_bytes()))
         wounds = events(as_a_sheet(sheet, yards=3, turn_limit=15), "wound_taken", 2)
         assert 1 in {each.target for each in wounds}, path.name
+
+
+@pytest.mark.parametrize("mapped", [False, True], ids=["on a line", "on a map"])
+@pytest.mark.parametrize("weapon", [BOW, PIKE], ids=["a bow", "a pike"])
+def test_a_bite_that_holds_on_is_fought_out_by_the_rules(weapon, mapped):
+    jaws = {"name": "Bite", "skill": 15, "damage": "1d cut", "tags": ["bite"], "hands": 0}
+    party = [fighter("Ana", weapon, hp=25), fighter("Cy", weapon, hp=5)]
+    beast = fighter("Bo", jaws, traits=["Born Biter 1", "Constriction Attack"], hp=30, st=16)
+    document = scenario(party, [beast], yards=2, turn_limit=12)
+    if mapped:
+        document["map"] = ["." * 8] * 3
+        for place, each in enumerate((*party, beast)):
+            each["token"] = {"hex": [2 * place, 1]}
+    assert events(document, "hold_changed", 3)
