@@ -12,7 +12,11 @@ from combat.engine.features.chat.events import Said
 from combat.log import sql, upcasting
 from combat.log.codec import UnreadableEvent, chain, decode_entry
 from combat.models import Log
+from rules.catalog import entries
 from rules.core.message import Message
+from rules.elements.facts import FACTS
+from rules.elements.hooks import Flag, Hook, Moment
+from rules.elements.kinds import Element, Resisted, Status, When
 from tests.support.campaign import import_as, is_sound
 from tests.support.refusals import raises_saying
 
@@ -46,6 +50,42 @@ def shapes():
         )
         for kind in (*get_args(unions.AnyEvent), *get_args(unions.AnyStep))
     }
+
+
+def element_shapes():
+    """These are "tagged" within an event, so they have a record of their own."""
+    kinds = map(msgspec.inspect.type_info, get_args(Element))
+    return {each.tag: shape(each) for each in kinds}
+
+
+def test_a_stored_element_keeps_its_fields_and_their_defaults():
+    """A default is not stored, so it may never change. A new field needs new event versions."""
+    recorded = json.loads((FORMATS / "elements-1.json").read_text())
+    assert element_shapes() == recorded["shapes"]
+    assert element_defaults() == recorded["defaults"]
+
+
+def element_defaults():
+    return {
+        kind.__name__ if kind is When else kind.__struct_config__.tag: {
+            each.name: json.loads(msgspec.json.encode(each.default))
+            for each in msgspec.structs.fields(kind)
+            if not each.required
+        }
+        for kind in (When, *get_args(Element))
+    }
+
+
+def element_names():
+    """Any of these may be in a log."""
+    choices = {"hooks": Hook, "flags": Flag, "moments": Moment, "rolls": Resisted, "states": Status}
+    named = {kind: list(get_args(each)) for kind, each in choices.items()}
+    return named | {"facts": list(FACTS), "conditions": list(entries.conditions())}
+
+
+def test_no_name_that_an_element_may_store_is_lost():
+    recorded, names = json.loads((FORMATS / "elements-1.json").read_text()), element_names()
+    assert [it for kind in names for it in recorded["names"][kind] if it not in names[kind]] == []
 
 
 def test_no_event_changes_without_a_new_version():
