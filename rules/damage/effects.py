@@ -43,6 +43,7 @@ class Recovery(Struct, frozen=True, forbid_unknown_fields=True):
 
     name: Words
     roll: Resistance
+    sources: Sources = ()
 
 
 class Effect(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, dict=True):

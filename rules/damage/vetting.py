@@ -8,7 +8,7 @@ from rules.catalog import entries
 from rules.core.message import Message, MessageError, msg
 from rules.damage.notation import NotationError, read_roll
 from rules.elements.facts import FACTS
-from rules.elements.hooks import ADDS, KNOWN_AT, RATIOS, Hook, Key, Moment
+from rules.elements.hooks import ADDS, KNOWN_AT, NEVER_OF_THE_ATTACK, RATIOS, Hook, Key, Moment
 from rules.elements.kinds import (
     BonusElement,
     Element,
@@ -24,6 +24,7 @@ from rules.elements.kinds import (
 Fault = tuple[str, Message]  # a field, and what is wrong with it
 Arithmetic = Literal["bonus", "scale", "limit"]
 OF_AN_EFFECT: tuple[Moment, ...] = ("begins", "ends", "runs_out")
+ONLY_WITH_A_DURATION: Moment = "runs_out"  # which a switch has not
 # At these nothing can be rolled or suffered.
 ONLY_TO_REMIND: tuple[Moment, ...] = ("dying", "resisting", "moving", "resting")
 # A blow brings these about, so damage at one of them could set itself off for ever.
@@ -118,6 +119,11 @@ def families_at(key: Key) -> tuple[str, ...]:
     return (*KNOWN_AT.get(key, ()), *(() if key in _FIXED else ("self",)), "has")
 
 
+def never_at(key: Key) -> tuple[str, ...]:
+    """The facts of those families that are never true there."""
+    return tuple(f"attack:{each}" for each in NEVER_OF_THE_ATTACK.get(key, ()))
+
+
 def bonus_range(hook: Hook) -> tuple[int, int]:
     return _BONUSES.get(hook, (-100, 100))
 
@@ -128,6 +134,8 @@ def _faults(element: Element, in_an_effect: bool) -> Iterator[Fault]:
         yield "switched", msg("element.switch_in_an_effect")
     if key in OF_AN_EFFECT and not (in_an_effect or element.switched):
         yield "on", msg("element.moment_of_an_effect")
+    if key == ONLY_WITH_A_DURATION and not in_an_effect:
+        yield "on", msg("element.switch_never_runs_out")
     is_counted = isinstance(element, BonusElement) and element.in_sheet
     if (key in _FIXED or is_counted) and (in_an_effect or element.switched):
         field = "in_sheet" if is_counted else "at" if hasattr(element, "at") else "flag"
@@ -199,7 +207,7 @@ def _in_its_facts(element: Element) -> Iterator[Fault]:
         for fact in getattr(when, part):
             if fact not in FACTS:
                 yield f"when.{part}", msg("element.unknown_fact", fact=fact)
-            elif fact.partition(":")[0] not in known:
+            elif fact.partition(":")[0] not in known or fact in never_at(key_of(element)):
                 yield f"when.{part}", msg("element.fact_not_known_there", fact=fact)
     if {*when.all} & {*when.none} or (when.any and {*when.any} <= {*when.none}):
         yield "when.none", msg("element.never_holds")

@@ -98,3 +98,18 @@ KNOWN_AT: dict[Key, tuple[str, ...]] = {
     "undying": _WOUND,
     "wounded": _WOUND,
 }
+
+_AT_ARMS_LENGTH = ("melee", "grapple", "kick", "bite")
+_AS_IT_IS_MADE = ("aimed", "close", "burst", "at_the_unseen")
+# Facts of an attack that are never true there, though others of its family are.
+NEVER_OF_THE_ATTACK: dict[Key, tuple[str, ...]] = {
+    "fast_draw": ("grapple", "kick", "bite", "at_a_person", *_AS_IT_IS_MADE),
+    "range": (*_AT_ARMS_LENGTH, "close"),
+    "free_accuracy": (*_AT_ARMS_LENGTH, "close", "aimed"),
+    "half_accuracy": (*_AT_ARMS_LENGTH, "close", "aimed"),
+    "no_aim": (*_AT_ARMS_LENGTH, *_AS_IT_IS_MADE),
+    "defense": (
+        "grapple", "kick", "bite", "held", "two_handed", "deadly", "from_st", "practiced", "expert",
+        "imported", "printed", "with_glasses", "at_a_person", *_AS_IT_IS_MADE,
+    ),
+}  # fmt: skip

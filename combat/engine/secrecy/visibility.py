@@ -137,6 +137,8 @@ def seen_as(entry: Entry, sight: Sight) -> AnySeen:
     names: dict[int, Any] = entry.names
     if entry.veiled and sight < Sight.REVEALED:
         names, changes = names | dict.fromkeys(entry.veiled, SOMEONE), entry.aliases | changes
+    if sight == Sight.NUMBERS and (known_score := getattr(event, "known_score", None)):
+        changes = changes | {"score": known_score}
     return Seen(
         replace(event, **changes) if changes else event,
         sight,

@@ -181,3 +181,4 @@ class Contestant(Struct, frozen=True, omit_defaults=True):
     derivation: Words = ""
     blow: Blow | None = None  # what he deals if he wins
     asked: bool = True  # for each roll, until he leaves the rest to the server
+    known_score: Score | None = None  # without what it owes to a secret of the other side

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from rules.character.sheet import Attack
+from rules.damage.effects import Sources
 from rules.magic.spells import SpellUse
 
 
@@ -40,6 +41,7 @@ class Casting(Struct, frozen=True, kw_only=True, omit_defaults=True):
     attack: Attack | None = None  # that delivers a missile or a touch
     cast: int = 0  # the seq of its roll, once that is made
     growth: Growth | None = None
+    sources: Sources = ()  # what the GM has said that it is
 
 
 class Sustained(Struct, frozen=True, omit_defaults=True):

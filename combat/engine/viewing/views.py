@@ -25,7 +25,13 @@ from combat.engine.viewing.characters import (
 )
 from combat.engine.viewing.reminders import reminders_for
 from rules.core.message import Words
+from rules.damage.effects import Aspect
 from rules.house_rules.settings import Ruleset
+
+# What an effect on the scene may have that changes a character's view.
+_IN_HIS_VIEW: tuple[Aspect, ...] = (
+    "move", "air_move", "legs", "flies", "aloft", "winged", "no_reeling", "disables", "luck",
+)  # fmt: skip
 
 
 class EncounterView(Struct, frozen=True):
@@ -169,9 +175,7 @@ def _remembered(scene: Scene, id: int, memo: Memo) -> CharacterView:
         effects.placed_on[id],
         effects.around[id],
         effects.cast_by[id],
-        effects.ambient_with("move"),
-        effects.ambient_with("disables"),
-        effects.ambient_with("no_reeling"),
+        game.effects and [effects.ambient_with(each) for each in _IN_HIS_VIEW],
         [(hold, scene[hold.holder].sheet) for hold in scene.holds.on[id]],
         scene.holds.by[id],
         in_scene,

@@ -16,15 +16,17 @@ from rules.character.sheet import GRABS, Attack
 from rules.core.dice import Dice, multiplied, muscle_damage, plus
 from rules.core.message import Words, msg
 from rules.core.ratio import INFINITE
-from rules.damage.effects import AGENTS, Resistance, Rider, Sources, with_sources
+from rules.damage.effects import AGENTS, Resistance, Rider, Sources, as_the_gm_says, with_sources
 from rules.damage.notation import Muscle, readable
 from rules.damage.riders import split_damage, unplayed
 from rules.damage.slams import STRONG_SLAM, impact
 from rules.damage.types import Damage, DamageType, damage_text, is_impact
+from rules.elements.facts import Facts
 from rules.fighting import maneuvers
 from rules.fighting.attack_facts import facts_of
 from rules.gear.loads import Ammunition, is_cannon, loaded_with
 from rules.gear.weapons import is_st_based
+from rules.magic.spells import HELD
 
 _NOT_AUTOMATED = {
     "inc": msg("attack.note.incendiary"),
@@ -56,9 +58,15 @@ class Harm(NamedTuple):
 
 def harm_of(attempt: Attempt, fire: Fire) -> Harm:
     speed = slam_speed(attempt) if "slam" in attempt.attack.tags else 0
+    said, held = attempt.approach.sources, attempt.attacker.held
+    spell = held if attempt.attack.id == HELD else None
+    if spell:
+        said = as_the_gm_says(spell.sources, (*said, "magic"))
     harm = plain_harm(
-        attempt.scene, attempt.attacker.id, attempt.attack, speed, attempt.approach.sources
+        attempt.scene, attempt.attacker.id, attempt.attack, speed, said, attempt.facts
     )
+    if spell and spell.use.ignores_dr:
+        harm = harm._replace(ignores_dr=True)
     if harm.damage is None:
         return harm
     dice = multiplied(plus(harm.damage.dice, _bonus(attempt, harm.damage)), fire.clump or 1)
@@ -66,9 +74,11 @@ def harm_of(attempt: Attempt, fire: Fire) -> Harm:
     return harm._replace(text=damage_text(damage), damage=damage)
 
 
-def plain_harm(scene: Scene, id: int, attack: Attack, speed: int, said: Sources = ()) -> Harm:
+def plain_harm(
+    scene: Scene, id: int, attack: Attack, speed: int, said: Sources = (), true: Facts = 0
+) -> Harm:
     """With nothing added by a maneuver. `speed` is a slam's. The GM may have `said` what it is."""
-    harm = _dice_of(scene, id, attack, speed)
+    harm = _dice_of(scene, id, attack, speed, true or facts_of(attack, scene.sheet(id)))
     text, sources = with_sources(harm.text, sources_of_attack(attack), said)
     damage = harm.damage if text == harm.text else readable(text)
     is_an_agent = not AGENTS.isdisjoint((*sources, *(damage.sources if damage else ())))
@@ -116,7 +126,7 @@ def carrying(blow: B, harm: Harm) -> B:
     )
 
 
-def _dice_of(scene: Scene, id: int, attack: Attack, speed: int) -> Harm:
+def _dice_of(scene: Scene, id: int, attack: Attack, speed: int, true: Facts) -> Harm:
     text, linked = split_damage(attack.weapon, attack.damage, attack.notes)
     damage, riders = readable(text, scene.muscle(id)), linked + attack.riders
     if "slam" in attack.tags:
@@ -128,7 +138,7 @@ def _dice_of(scene: Scene, id: int, attack: Attack, speed: int) -> Harm:
     ammunition = in_hands.magazine(scene, id, attack).ammunition
     if ammunition != "standard" and ammunition not in in_hands.loads(scene, id, attack):
         ammunition = "standard"
-    true, dice = facts_of(attack, scene.sheet(id)), damage.dice.number * damage.dice.multiplier
+    dice = damage.dice.number * damage.dice.multiplier
     bonus = asking.amount(scene, id, "damage", 0, true)
     bonus += dice * asking.amount(scene, id, "damage_per_die", 0, true)
     damage = loaded_with(

@@ -31,7 +31,7 @@ from combat.engine.features.defenses.extras import tumbling_skill
 from combat.engine.features.effects.riders import dealing
 from combat.engine.features.effects.steps import Afflict
 from combat.engine.features.grappling.steps import Entangle
-from combat.engine.features.injury import status
+from combat.engine.features.injury import condition, status
 from combat.engine.features.injury.events import DamageRuled
 from combat.engine.features.injury.steps import RuleOnDamage
 from combat.engine.features.innate import auras
@@ -208,7 +208,9 @@ def roll_with_blow(table: Table, blow: Blow) -> Steps:
     total = (
         score(skill.name, skill.level) if skill else score(msg("attribute.dx"), table.sheet(id).dx)
     )
-    total = total.plus(msg("modifier.roll_with_blow"), _ROLL_WITH_BLOW)
+    total = condition.skilled(table, id, "dx", total).plus(
+        msg("modifier.roll_with_blow"), _ROLL_WITH_BLOW
+    )
     verdict = rolls.roll(table, id, "roll_with_blow", total, ask="for_real_dice")
     if verdict.outcome == Outcome.CRITICAL_FAILURE:
         status.suffer(table, id, Fate.STUNNED)

@@ -239,7 +239,8 @@ def _bad_options(attempt: Attempt, skill: Score, harm: Harm) -> Iterator[Message
         yield msg("attack.too_fast")
     if approach.dropping and attempt.attack.delivery != "thrown":
         yield msg("attack.cannot_be_dropped")
-    if (approach.mighty or approach.flurry) and attempt.attacker.fp is None:
+    is_an_effort = approach.mighty or approach.flurry
+    if is_an_effort and condition.fp_to_spend(attempt.scene, attempt.attacker.id) is None:
         yield msg("attack.effort_without_fp")
     if approach.graze and not graze.intentional:
         yield msg("attack.no_intentional_grazes")

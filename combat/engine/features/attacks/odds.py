@@ -19,6 +19,7 @@ from combat.engine.features.defenses.plan import (
 )
 from combat.engine.features.defenses.steps import RollDefense
 from combat.engine.features.injury.armor import met_by, victim_of
+from combat.engine.features.injury.condition import fp_to_spend
 from combat.engine.features.traits import asking
 from combat.engine.features.weapons.attack_list import find_attack
 from combat.engine.secrecy.concealment import has_open_numbers, is_on_stage
@@ -118,7 +119,7 @@ def prospects_of(scene: Scene, roll: RollAttack | RollArea) -> Prospects:
         return replace(told, caveat=msg("attack.odds.no_injury"))
     if damage.dice.number * (1 if blow.location else 10) > _MOST_DICE:
         return replace(told, caveat=msg("attack.odds.too_many_dice"))
-    if damage.type == DamageType.FATIGUE and _never_tires(scene, blow.target):
+    if damage.type == DamageType.FATIGUE and fp_to_spend(scene, blow.target) is None:
         return replace(told, mean_injury=0.0)
     payload = Payload(
         damage=damage,
@@ -137,10 +138,6 @@ def _changes_with_each_hit(scene: Scene, id: int) -> bool:
     wears = any(asking.every_row(scene, id, key) for key in _WEARING)
     rows = (row for key in _AT_A_WOUND for row in asking.every_row(scene, id, key))
     return wears or any((row.all | row.any | row.none) & _OF_HIS_STATE for row in rows)
-
-
-def _never_tires(scene: Scene, id: int) -> bool:
-    return scene[id].fp is None or asking.has(scene, id, "tireless")
 
 
 def _landings(scene: Scene, attack: ToHit, chosen: list[Guard], quarry: Quarry) -> Landings:

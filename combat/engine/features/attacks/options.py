@@ -5,6 +5,7 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from combat.engine.core.scene import Scene
+from combat.engine.features.injury import condition
 from combat.engine.features.turns.acting import opens_turn
 from combat.engine.features.weapons import in_hands
 from combat.engine.features.weapons.attack_list import attacks_open_to
@@ -161,7 +162,7 @@ def options_for(scene: Scene, id: int, mapped: bool = False) -> list[Option]:
         (spraying or not turn.sequel, (style,)),
         (spraying, (_SWEEP,)),
         (True, _MELEE),
-        (character.fp is not None, _EFFORT),
+        (condition.fp_to_spend(scene, id) is not None, _EFFORT),
         (graze.draw_cut, (_DRAW_CUT,)),
         (rate, _RANGED),
         (True, (posture,)),

@@ -168,7 +168,6 @@ def _blow(attempt: Attempt, target: int, fire: Fire, harm: Harm, skill: Score) -
         tags=attack.tags,
         riders=harm.riders,
         spell=spell,
-        ignores_dr=spell is not None and spell.use.ignores_dr,
         hollow_point=harm.ammunition == "hollow_point",
         dr_factor=fire.clump or 1,
         speed=slam_speed(attempt) if "slam" in attack.tags else 0,

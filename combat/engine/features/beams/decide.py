@@ -19,7 +19,6 @@ from combat.engine.rolling import roll_dice
 from combat.engine.secrecy.audiences import joint_audience
 from combat.engine.table import Table
 from combat.engine.values.blows import Blow, Meeting
-from combat.engine.values.rolls import score
 from rules.core.dice import result
 from rules.core.message import msg
 from rules.damage.notation import read_roll, readable
@@ -31,7 +30,7 @@ def resist_clash(table: Table, step: ResistClash) -> Steps:
     """As in a Contest of Wills (MA130), one success frees him for the whole fight."""
     id, foe = step.blow.target, step.blow.attacker
     assert foe
-    will = score(msg("attribute.will"), table.sheet(id).will)
+    will = rolls.resistance(table, id, "will")
     if not rolls.roll(table, id, "drawn_in", will, ask="for_real_dice").passed:
         return (FireBack(step.blow, step.meeting), Meet(step.blow, step.meeting))
     if table.is_fighting(id):

@@ -41,6 +41,7 @@ def choose(table: Table, step: ChooseDive) -> Steps:
     if awareness == "roll":
         per = score(msg("blast.perception"), table.sheet(id).per)
         per = condition.impaired(table, id, "iq", per)
+        per = rolls.with_traits(table, id, "perception", "per", per)
         if rolls.roll(table, id, "perception", per, ask="for_real_dice").passed:
             return (replace(step, noticed=True),)
         return _stay(table, step, "unaware")

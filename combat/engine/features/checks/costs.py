@@ -3,7 +3,7 @@
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.steps import Steps
 from combat.engine.features.checks import rolls
-from combat.engine.features.injury import fatigue
+from combat.engine.features.injury import condition, fatigue
 from combat.engine.features.party import spending
 from combat.engine.features.party.resources import count_of, require_resource
 from combat.engine.table import Table
@@ -17,7 +17,7 @@ def vet(table: Table, id: int, costs: tuple[Cost, ...]) -> None:
     if len({each.pool for each in costs}) < len(costs):
         raise Refusal("bad_roll", msg("check.cost_twice"), "costs")
     for cost in costs:
-        if cost.pool == "FP" and table[id].fp is None:
+        if cost.pool == "FP" and condition.fp_to_spend(table, id) is None:
             raise Refusal("no_fp", msg("campaign.no_fp", name=table[id].name), "costs")
         if cost.pool not in ("FP", "HP"):
             left = count_of(table, id, require_resource(table, id, cost.pool, "costs"))

@@ -20,6 +20,7 @@ from combat.engine.features.prompts.steps import Together
 from combat.engine.features.traits import asking
 from combat.engine.rolling import Ask, accept_dice, roll_dice
 from combat.engine.secrecy.audiences import audience_for, owners_of, privately
+from combat.engine.secrecy.concealment import has_open_numbers
 from combat.engine.secrecy.guards import require_all_known, require_own
 from combat.engine.table import Table
 from combat.engine.values.rolls import Score, Secrecy
@@ -119,6 +120,13 @@ def _audience(table: Table, id: int, secrecy: Secrecy, called: bool) -> Audience
     return GM_ONLY if called else Audience(owners_of(table, [id]), ())
 
 
+def _public_name(table: Table, id: int, name: Words) -> Words:
+    """A self-control roll goes by its trait's."""
+    traits = () if has_open_numbers(table, id) else table.sheet(id).traits
+    is_a_trait = any(each.self_control and each.name == name for each in traits)
+    return msg("check.any_self_control") if is_a_trait else name
+
+
 def roll(table: Table, step: RollSheetCheck) -> Steps:
     id, skill, blind = step.character, step.score.total, step.secrecy == "blind"
     ask: Ask = "for_real_dice" if not step.called else "always" if step.asked else "never"
@@ -127,7 +135,14 @@ def roll(table: Table, step: RollSheetCheck) -> Steps:
     told = _audience(table, id, step.secrecy, step.called)
     result = rolls.outcome_id(outcome)
     made = CheckMade(
-        id, step.score.label, step.secrecy, step.score, rolled, result, by, step.reason
+        id,
+        _public_name(table, id, step.score.label),
+        step.secrecy,
+        step.score,
+        rolled,
+        result,
+        by,
+        step.reason,
     )
     table.emit(made, id, audience=told)
     if step.score.label == FRIGHT and not succeeded(outcome):

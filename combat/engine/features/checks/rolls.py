@@ -20,8 +20,8 @@ from combat.engine.values.rolls import CheckName, OutcomeName, Score, score
 from rules.core.checks import Outcome, judge, margin, succeeded
 from rules.core.message import Words, msg
 from rules.core.scores import attribute_name
-from rules.damage.effects import Sources
-from rules.elements.facts import Facts, family
+from rules.damage.effects import Recovery, Sources
+from rules.elements.facts import Facts, facts, family
 from rules.health import injury
 from rules.health.injury import Fate
 from rules.health.surprise import recovery_bonus
@@ -93,6 +93,25 @@ def resistance(
     return with_traits(table, id, "resist", attribute, total, family("source", sources))
 
 
+def resist(
+    table: Table,
+    id: int,
+    attribute: ResistedBy,
+    against: Words = "",
+    modifier: int = 0,
+    sources: Sources = (),
+) -> Score:
+    """The same, for a roll that he is about to make."""
+    moments.occur(table, id, "resisting", family("source", sources))  # it can only remind
+    return resistance(table, id, attribute, against, modifier, sources)
+
+
+def willpower(scene: Scene, id: int) -> Score:
+    """To keep his mind on something. A penalty to IQ counts, as it does not to resist (B421)."""
+    total = condition.impaired(scene, id, "iq", score(msg("attribute.will"), scene.sheet(id).will))
+    return with_traits(scene, id, "concentration", "will", total)
+
+
 def self_control(scene: Scene, id: int, trait: Words, number: int) -> Score:
     total = score(msg("check.self_control", trait=trait), number)
     return condition.in_pain(scene, id, with_traits(scene, id, "self_control", "", total))
@@ -108,14 +127,22 @@ def balance(scene: Scene, id: int, why: Words, modifier: int = 0, failed: Steps 
 
 def recovery(table: Table, id: int) -> RollCheck:
     if ordeal := table[id].recovery:
-        total = resistance(table, id, ordeal.roll.attribute, ordeal.name, ordeal.roll.modifier)
-        return RollCheck(id, "recovery", total)
+        return RollCheck(id, "recovery", to_shake_off(table, id, ordeal))
     is_physical = "stunned" in table[id].conditions
     if is_physical:
         return health(table, id, "recovery")
     step, surprise = mental_recovery(table, id), table[id].surprise
     bonus = recovery_bonus(surprise.frozen, surprise.turns) if surprise else 0
     return RollCheck(id, "recovery", step.score.plus(msg("check.turns_of_surprise"), bonus))
+
+
+def to_shake_off(scene: Scene, id: int, ordeal: Recovery) -> Score:
+    """It is a roll to resist, and one to recover from stun (B35)."""
+    attribute = ordeal.roll.attribute
+    total = score(attribute_name(attribute), getattr(scene.sheet(id), attribute))
+    true = facts("check:resist") | family("source", ordeal.sources)
+    total = total.plus(ordeal.name, ordeal.roll.modifier)
+    return with_traits(scene, id, "recovery", attribute, total, true)
 
 
 def mental_recovery(scene: Scene, id: int) -> RollCheck:
@@ -130,14 +157,15 @@ def distraction(table: Table, id: int, hurt: bool) -> Steps:
     """
     preparation, held, steps = table[id].preparation, table[id].held, tuple[Step, ...]()
     if hurt and held and held.use.reach == "missile":
-        will = score(msg("attribute.will"), table.sheet(id).will)
+        will = willpower(table, id)
         steps = (RollCheck(id, "holding", will, held.spell, failed=(DropSpell(id),)),)
     if preparation is None or preparation.kind not in ("aim", "concentrate"):
         return steps
     if preparation.kind == "aim" and not hurt:
         return (LosePreparation(id),)
-    will = score(msg("attribute.will"), table.sheet(id).will)
-    will = will.plus(msg("check.distracted"), _CONCENTRATION * (preparation.kind == "concentrate"))
+    will = willpower(table, id).plus(
+        msg("check.distracted"), _CONCENTRATION * (preparation.kind == "concentrate")
+    )
     about = msg("check.about_aim") if preparation.kind == "aim" else msg("check.about_concentrate")
     return (*steps, RollCheck(id, "concentration", will, about, failed=(LosePreparation(id),)))
 
@@ -164,9 +192,9 @@ def hurt(table: Table, id: int, cause: Words, hp: int, discreet: bool = False) -
 
 def tire(table: Table, id: int, cause: Words, fp: int, discreet: bool = False) -> Steps:
     before, most = table[id], table.sheet(id).fp
-    if not fp or before.fp is None or most is None or asking.has(table, id, "tireless"):
+    if not fp or most is None or (left := condition.fp_to_spend(table, id)) is None:
         return ()
-    fp_lost, hp_lost = injury.fatigue_costs(fp, before.fp, most)
+    fp_lost, hp_lost = injury.fatigue_costs(fp, left, most)
     status.change_vitals(table, id, cause, hp=-hp_lost, fp=-fp_lost, discreet=discreet)
     return after_loss(table, before)
 

@@ -13,6 +13,7 @@ from combat.engine.features.clock import periodic_rolls
 from combat.engine.features.clock.commands import AdvanceTime
 from combat.engine.features.clock.events import TimePassed, TimeStopped
 from combat.engine.features.clock.steps import PassTime
+from combat.engine.features.effects import conditions
 from combat.engine.features.effects import decide as effects
 from combat.engine.features.grappling.events import HoldChanged
 from combat.engine.features.healing import recovery
@@ -42,8 +43,9 @@ def advance(table: Table, command: AdvanceTime) -> Steps:
         if table[id].wounds:
             moments.occur(table, id, "resting")
     cripplings = (step for id in living for step in recovery.crippling_checks(table, id))
+    calmed = (step for id in living for step in conditions.calm_down(table, id))
     step = PassTime(command.seconds, command.resting, command.bleeding, command.stop_at_a_fall)
-    return (*cripplings, _watching(table, step))
+    return (*cripplings, *calmed, _watching(table, step))
 
 
 def pass_time(table: Table, step: PassTime) -> Steps:

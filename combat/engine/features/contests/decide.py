@@ -159,7 +159,9 @@ def _roll(table: Table, step: RollContest, side: Side) -> int:
     _emit(
         table,
         step,
-        ContestRolled(side, own.character, step.regular, own.score, rolled, outcome),
+        ContestRolled(
+            side, own.character, step.regular, own.score, rolled, outcome, own.known_score
+        ),
         own,
     )
     return rolled.total

@@ -45,6 +45,7 @@ class ContestRolled(FightEvent, frozen=True, tag="contest_rolled"):
     score: Numbers[Score]
     roll: Numbers[Roll]
     outcome: Outline[OutcomeName]
+    known_score: Score | None = None  # what players get as the `score`, if that holds a secret
 
 
 class RoundFought(FightEvent, frozen=True, tag="round_fought"):

@@ -40,5 +40,7 @@ def _score(scene: Scene, step: RollContest) -> Score | None:
     )
     if (step.regular or rolled != own.score.total) and not knows_numbers(scene, *step.cast):
         return None
+    if own.known_score and not knows_numbers(scene, *step.cast):
+        return own.known_score
     why = msg("question.extreme_scores" if step.regular else "question.rule_of_16")
     return own.score.plus(why, rolled - own.score.total)

@@ -27,7 +27,7 @@ from combat.engine.features.defenses.plan import (
 )
 from combat.engine.features.defenses.steps import ChooseDefense, Forgo, Listen, RollDefense
 from combat.engine.features.grappling.steps import Entangle
-from combat.engine.features.injury import status
+from combat.engine.features.injury import condition, status
 from combat.engine.features.injury.steps import Fall, Tire
 from combat.engine.features.innate import auras
 from combat.engine.features.maps import movement
@@ -226,7 +226,9 @@ def _tumble(table: Table, step: RollDefense) -> RollDefense:
     id, sheet = step.blow.target, table.sheet(step.blow.target)
     skill = sheet.best_skill("Acrobatics")
     untrained = score(msg("attribute.dx"), sheet.dx).plus(msg("modifier.untrained"), -6)
-    total = score(skill.name, skill.level) if skill else untrained
+    total = condition.skilled(
+        table, id, "dx", score(skill.name, skill.level) if skill else untrained
+    )
     passed = rolls.roll(table, id, "acrobatics", total, ask="for_real_dice").passed
     dodge = step.score.plus(
         msg("modifier.acrobatic_dodge"), ACROBATIC_DODGE if passed else -ACROBATIC_DODGE

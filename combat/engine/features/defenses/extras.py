@@ -7,6 +7,7 @@ from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.features.defenses.plan import NIMBLE_SKILLS, Guard, retreat_bonus
 from combat.engine.features.grappling import holds
+from combat.engine.features.injury import condition
 from combat.engine.features.maps import positions
 from combat.engine.values.blows import Blow
 from rules.character.sheet import Skill
@@ -85,7 +86,7 @@ def _no_tumble(scene: Scene, blow: Blow, guard: Guard) -> Iterator[Message]:
 
 
 def _no_effort(scene: Scene, blow: Blow, guard: Guard) -> Iterator[Message]:
-    if scene[blow.target].fp is None:
+    if condition.fp_to_spend(scene, blow.target) is None:
         yield msg("no_extra.feverish_without_fp")
 
 

@@ -9,11 +9,13 @@ from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.features.attacks.grazing import ease_defense, trigger_for
 from combat.engine.features.beams.plan import Reply, replies
+from combat.engine.features.effects.bearing import is_plain_to_see
 from combat.engine.features.grappling import holds, restraints
 from combat.engine.features.injury import condition
 from combat.engine.features.traits import asking
 from combat.engine.features.turns.acting import is_pinned
 from combat.engine.features.weapons import in_hands
+from combat.engine.secrecy.concealment import has_open_numbers
 from combat.engine.values.blows import Blow, Meeting
 from combat.engine.values.fighting import Defense
 from combat.engine.values.rolls import Score, score
@@ -136,7 +138,8 @@ def hearing_score(scene: Scene, blow: Blow) -> Score | None:
         return None
     ears = find_rating(scene.sheet(blow.target), "Hearing", "Senses")
     assert ears
-    total = asking.adjusted(scene, blow.target, "check", score(ears.name, ears.level), ears.facts)
+    total = condition.impaired(scene, blow.target, "iq", score(ears.name, ears.level))
+    total = asking.adjusted(scene, blow.target, "check", total, ears.facts)
     return total.plus(msg("modifier.unseen_attacker"), scores.TO_HEAR_THE_UNSEEN)
 
 
@@ -205,7 +208,8 @@ def _helplessness(scene: Scene, blow: Blow) -> Iterator[Message]:
     if is_pinned(scene, defender.id):
         yield msg("helpless.pinned")
     if why := asking.cause_of(scene, defender.id, "no_defense"):
-        yield msg("helpless.effect", effect=why)
+        is_told = has_open_numbers(scene, defender.id) or is_plain_to_see(scene, defender.id, why)
+        yield msg("helpless.effect", effect=why) if is_told else msg("helpless.none")
 
 
 def _shared_modifiers(scene: Scene, blow: Blow) -> Score:

@@ -18,6 +18,7 @@ from rules.damage.effects import Effect
 from rules.damage.notation import read_roll
 from rules.elements.fold import holding
 from rules.elements.hooks import Moment
+from rules.elements.kinds import GrantElement
 
 
 def inflict(
@@ -57,6 +58,14 @@ def lift(table: Table, it: Lasting, has_run_out: bool = False) -> Steps:
         return ()
     is_final = has_run_out and it.effect.touches("runs_out")
     return _occur(table, it.character, it.effect, "runs_out" if is_final else "ends")
+
+
+def calm_down(table: Table, id: int) -> Steps:
+    """What a fight's end would cure, time cures too: a rage may begin with a trap."""
+    effects = (each.effect for each in table.effects.placed_on[id])
+    rows = (row for each in effects for row in each.makeup.filed.get("fight_ends", ()))
+    cures = (row for row in rows if isinstance(row.element, GrantElement) and row.element.cures)
+    return moments.befallings(table, id, holding(cures, asking.facts_about(table, id)))
 
 
 def _occur(table: Table, id: int, effect: Effect, moment: Moment) -> Steps:

@@ -168,8 +168,6 @@ def _harm(table: Table, lasting: Lasting, id: int) -> Step:
     if effect.resist is None:
         return RollDamage(blow)
     roll = effect.resist
-    total = rolls.resistance(
-        table, id, roll.attribute, effect.name, roll.modifier, sources_in(blow)
-    )
+    total = rolls.resist(table, id, roll.attribute, effect.name, roll.modifier, sources_in(blow))
     cure = (ShakeOff(id, lasting.id),) if lasting.character else ()
     return RollCheck(id, "resist", total, cause, passed=cure, failed=(RollDamage(blow),))

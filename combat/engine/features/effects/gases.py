@@ -49,7 +49,7 @@ def _inhale(table: Table, id: int) -> Steps:
             if immunity.shrugs_off(table, id, name, sources):
                 continue
             total = (
-                rolls.resistance(table, id, roll.attribute, name, roll.modifier, sources)
+                rolls.resist(table, id, roll.attribute, name, roll.modifier, sources)
                 if roll
                 else None
             )

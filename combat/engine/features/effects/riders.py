@@ -55,13 +55,13 @@ def afflict(table: Table, step: Afflict) -> Steps:
     margin = -blow.overcame if step.is_the_blow or not blow.damage else 0
     if (resist := _roll_to_resist(rider)) and not margin:
         verdict = rolls.roll(table, id, "resist", _resistance(table, step, resist), rider.name)
-        moments.occur(table, id, "resisting", family("source", sources_of_rider(step)))
         if verdict.passed:
             return ()
         margin = verdict.margin
     steps: Steps = ()
     if rider.stuns:
-        steps = _stun(table, id, Recovery(rider.name, rider.resist or Resistance()))
+        ordeal = Recovery(rider.name, rider.resist or Resistance(), sources_of_rider(step))
+        steps = _stun(table, id, ordeal)
     if rider.effect:
         steps += conditions.inflict(table, id, rider.effect, seconds_for(margin))
     if rider.damage is None:
@@ -160,7 +160,7 @@ def _stun(table: Table, id: int, recovery: Recovery) -> Steps:
     """He stays on his feet (B35). Of two stuns, he has the harder to shake off."""
     if table[id].is_down or asking.has(table, id, "no_stun"):
         return ()
-    roll = rolls.resistance(table, id, recovery.roll.attribute, "", recovery.roll.modifier)
+    roll = rolls.to_shake_off(table, id, recovery)
     is_stunned = "stunned" in table[id].conditions
     if not is_stunned or roll.total < rolls.recovery(table, id).score.total:
         status.set_status(table, id, gain=("stunned",), lose=("recovering",))
@@ -179,7 +179,7 @@ def _is_resisted_with_dr(step: Afflict) -> bool:
 
 def _resistance(table: Table, step: Afflict, resist: Resistance) -> Score:
     blow, rider, id = step.blow, step.rider, step.blow.target
-    total = rolls.resistance(
+    total = rolls.resist(
         table, id, resist.attribute, rider.name, resist.modifier, sources_of_rider(step)
     )
     if rider.side_effect:  # B109

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from combat.engine.core.steps import Steps
 from combat.engine.features.attacks import grazing
 from combat.engine.features.attacks.events import Foiled
+from combat.engine.features.attacks.harm import sources_of_attack
 from combat.engine.features.checks import rolls
 from combat.engine.features.contests import decide as contests
 from combat.engine.features.grappling import holds, predators, restraints
@@ -17,10 +18,11 @@ from combat.engine.features.grappling.steps import RollEscape
 from combat.engine.features.injury import fatigue, status
 from combat.engine.features.injury.steps import RollDamage
 from combat.engine.features.prompts import campaign_limits
-from combat.engine.features.traits import asking, moments
+from combat.engine.features.traits import asking, immunity, moments
 from combat.engine.features.turns import decide as turns
 from combat.engine.features.turns.events import ManeuverTaken
 from combat.engine.features.weapons import grips, in_hands
+from combat.engine.features.weapons.attack_list import find_attack
 from combat.engine.rolling import accept_dice
 from combat.engine.table import Table
 from combat.engine.values.blows import Blow, Contestant
@@ -43,6 +45,9 @@ def entangle(table: Table, blow: Blow) -> Steps:
     id, holder, place = blow.target, blow.attacker, grazing.struck(table, blow)
     kind = next(kind for kind in get_args(HoldKind) if kind in blow.tags)
     if holder is None or not table.is_fighting(id) or "dead" in table[id].conditions:
+        return ()
+    if immunity.is_untouchable(table, id, blow.sources):
+        table.emit(Foiled(blow.attack, id, blow.cause, "nothing"), id)
         return ()
     weakness: Weakness | None = None
     if grazing.levels(table, blow) and table.rules.graze.hold != "off":
@@ -145,7 +150,9 @@ def tighten(table: Table, id: int) -> Steps:
             continue
         place = table.sheet(hold.victim).body.find(hold.location)
         noose = hold.kind in ("lasso", "bolas") and place and place.part == Part.NECK
-        if hold.holder == id and hold.kind == "grapple" and hold.weakness:
+        if _is_slipped(table, hold):
+            table.emit(HoldChanged("ended", hold), hold.holder, hold.victim)
+        elif hold.holder == id and hold.kind == "grapple" and hold.weakness:
             table.emit(HoldChanged("firmed", replace(hold, weakness=None)), id, hold.victim)
         elif hold.victim == id and noose and "dead" not in table[id].conditions:
             breathes = not asking.has(table, id, "immune", facts("source:inhaled"))
@@ -153,6 +160,12 @@ def tighten(table: Table, id: int) -> Steps:
         elif hold.holder == id:
             steps += predators.feed_and_squeeze(table, hold)
     return steps
+
+
+def _is_slipped(table: Table, hold: Hold) -> bool:
+    """By a victim who has turned insubstantial."""
+    attack = find_attack(table, hold.holder, hold.attack) if hold.attack else None
+    return immunity.is_untouchable(table, hold.victim, sources_of_attack(attack) if attack else ())
 
 
 def request(table: Table, command: Wrestle) -> Message:

@@ -63,7 +63,7 @@ def plan_struggle(scene: Scene, command: Wrestle) -> Struggle:
         st = score(msg("grappling.binding_st"), binding.levels if binding else 0)
         best = _strength(scene, id, "break_free")
         if skill := scene.sheet(id).best_skill("Escape"):
-            best = _best(best, score(skill.name, skill.level))
+            best = _best(best, condition.skilled(scene, id, "dx", score(skill.name, skill.level)))
         return Struggle(hold, maneuver, _loosely(hold, best), st, objections)
     if move == "break_free" and not hold.is_held:
         escape = score(msg("attribute.dx"), scene.sheet(id).dx).plus(
@@ -142,6 +142,9 @@ def _scores(scene: Scene, hold: Hold, move: WrestlingMove) -> tuple[Score, Score
 def crushing_scores(scene: Scene, hold: Hold) -> tuple[Score, Score]:
     """The holder's ST, and the better of his victim's ST and HT."""
     health = score(msg("attribute.ht"), scene.sheet(hold.victim).ht)
+    health = asking.adjusted(
+        scene, hold.victim, "check", health, facts("check:choke", "against:ht")
+    )
     return _grip(scene, hold, "choke"), _best(_strength(scene, hold.victim, "choke"), health)
 
 
@@ -157,7 +160,9 @@ def _wrenching(scene: Scene, hold: Hold, move: WrestlingMove, grip: Score) -> Sc
         grip = grip.plus(msg("wrestling_move.neck_snap"), grappling.NECK_SNAP)
         return grip.plus(known.name, known.level - usual) if known else grip
     skill = known or scene.sheet(hold.holder).best_skill(*GRAPPLING_SKILLS)
-    return _best(grip, score(skill.name, skill.level)) if skill else grip
+    if skill is None:
+        return grip
+    return _best(grip, condition.skilled(scene, hold.holder, "dx", score(skill.name, skill.level)))
 
 
 def _grip(scene: Scene, hold: Hold, check: str) -> Score:
@@ -173,7 +178,17 @@ def _strength(scene: Scene, id: int, check: str) -> Score:
 
 def _technique(scene: Scene, id: int) -> Score:
     skill = scene.sheet(id).dx_or(*GRAPPLING_SKILLS)
-    return condition.dexterous(scene, id, score(skill.name, skill.level))
+    return _deftly(scene, id, score(skill.name, skill.level))
+
+
+def in_a_takedown(scene: Scene, id: int, skill: Score) -> Score:
+    """The better of his ST and that skill."""
+    return _best(_deftly(scene, id, skill), _strength(scene, id, "takedown"))
+
+
+def _deftly(scene: Scene, id: int, skill: Score) -> Score:
+    total = condition.dexterous(scene, id, skill)
+    return asking.adjusted(scene, id, "check", total, facts("check:takedown", "against:dx"))
 
 
 def _best(*totals: Score) -> Score:

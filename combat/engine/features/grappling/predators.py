@@ -5,19 +5,18 @@ from msgspec.structs import replace
 from combat.engine.core.audience import GM_ONLY
 from combat.engine.core.scene import Scene
 from combat.engine.core.steps import Steps
+from combat.engine.features.attacks.harm import carrying, plain_harm
 from combat.engine.features.checks import rolls
 from combat.engine.features.contests import decide as contests
+from combat.engine.features.effects.riders import dealing
 from combat.engine.features.grappling.events import HoldChanged
 from combat.engine.features.grappling.plan import crushing_scores
 from combat.engine.features.injury import status
-from combat.engine.features.injury.steps import RollDamage
 from combat.engine.features.traits import asking, immunity
 from combat.engine.features.weapons.attack_list import find_attack
 from combat.engine.table import Table
 from combat.engine.values.blows import Blow, Contestant
 from rules.core.message import msg
-from rules.damage.notation import readable
-from rules.damage.types import damage_text
 from rules.elements.hooks import Flag
 from rules.fighting.grappling import LEECHED_PER_HP, Hold
 
@@ -62,17 +61,16 @@ def _feed(table: Table, hold: Hold) -> Steps:
 def worry(scene: Scene, hold: Hold) -> Steps:
     """Jaws that hold on need no roll to bite again."""
     bite = find_attack(scene, hold.holder, hold.attack)
-    damage = bite and readable(bite.damage, scene.muscle(hold.holder))
-    if not (bite and damage):
+    harm = bite and plain_harm(scene, hold.holder, bite, 0)
+    if not (harm and harm.damage):
         return ()
     blow = Blow(
         attacker=hold.holder,
         target=hold.victim,
         cause=msg("grappling.cause.worrying"),
-        damage=damage_text(damage),
+        damage=harm.text,
         location=hold.location,
         secondary=True,
-        riders=bite.riders,
-        sources=bite.sources,
+        riders=harm.riders,
     )
-    return (RollDamage(blow),)
+    return (dealing(carrying(blow, harm)),)

@@ -6,7 +6,7 @@ from combat.engine.core.refusal import objections_of
 from combat.engine.core.scene import Scene
 from combat.engine.features.healing.commands import FirstAid, HealByTouch
 from combat.engine.features.healing.plan import plan_first_aid
-from combat.engine.features.healing.touch import plan_healing
+from combat.engine.features.healing.touch import is_known_to_be_whole, plan_healing
 from combat.engine.features.traits import asking
 from combat.engine.features.turns.option import ManeuverOption
 from combat.engine.secrecy.concealment import has_open_numbers
@@ -38,7 +38,7 @@ def touches_in_a_fight(scene: Scene, id: int) -> Iterator[ManeuverOption]:
 def _touches(scene: Scene, id: int, patient: int) -> Iterator[ManeuverOption]:
     """A little, and all that he needs or that the healer's FP will buy."""
     most, hp = scene.sheet(patient).hp, scene[patient].hp
-    if hp >= most or not asking.has(scene, id, "heals_by_touch"):
+    if is_known_to_be_whole(scene, patient) or not asking.has(scene, id, "heals_by_touch"):
         return
     amounts = {_A_LITTLE}
     if plays(scene, patient) or has_open_numbers(scene, patient):

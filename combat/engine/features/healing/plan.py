@@ -44,7 +44,7 @@ def plan_first_aid(scene: Scene, command: FirstAid) -> Treatment:
     total = score(msg("attribute.iq"), sheet.iq).plus(msg("modifier.untrained"), FIRST_AID_DEFAULT)
     if skill := sheet.best_skill(*_SKILLS, *("Surgery",) * revives):
         total = score(skill.name, skill.level)
-    total = condition.impaired(scene, healer.id, "iq", total)
+    total = condition.skilled(scene, healer.id, "iq", total)
     if revives:
         total = total.plus(msg("healing.grave_wounds"), reviving_penalty(patient.hp, full_hp))
         total = total.plus(

@@ -18,7 +18,9 @@ from combat.engine.features.turns.acting import objections_to_acting
 from combat.engine.features.turns.events import ManeuverTaken
 from combat.engine.rolling import accept_dice, roll_dice
 from combat.engine.secrecy.audiences import discreetly
+from combat.engine.secrecy.concealment import has_open_numbers
 from combat.engine.secrecy.guards import require_known, require_own
+from combat.engine.secrecy.knowledge import plays
 from combat.engine.table import Table
 from combat.engine.values.rolls import TYPED_MODIFIER, Score, score
 from rules.core.message import Message, msg
@@ -41,19 +43,27 @@ def plan_healing(scene: Scene, command: HealByTouch) -> Healing:
     total = condition.impaired(
         scene, id, "iq", total.plus(condition.SHOCK, -condition.shock(scene, id))
     )
+    total = rolls.with_traits(scene, id, "healing_touch", "iq", total)
     total = total.plus(msg("healing.healed_today"), HEALED_AGAIN * today)
     is_far = bool(healer.token and patient.token) and _yards(scene, id, patient.id) > 1
     faults = {
         msg("healing.no_gift", name=healer.name): not asking.has(scene, id, "heals_by_touch"),
         msg("healing.healer_down", name=healer.name): healer.is_down,
         msg("healing.dead", name=patient.name): "dead" in patient.conditions,
-        msg("healing.not_hurt", name=patient.name): patient.hp >= scene.sheet(patient.id).hp,
+        msg("healing.not_hurt", name=patient.name): is_known_to_be_whole(scene, patient.id),
+        msg("campaign.no_fp", name=healer.name): condition.fp_to_spend(scene, id) is None,
         msg("healing.out_of_reach", name=patient.name): is_far and scene.is_fighting(id),
     }
     objections = [Refusal("cannot_treat", message) for message, found in faults.items() if found]
     if scene.is_fighting(id):
         objections += objections_to_acting(scene, id, "concentrate")
     return Healing(total.plus(TYPED_MODIFIER, command.modifier), fp_to_heal(command.hp), objections)
+
+
+def is_known_to_be_whole(scene: Scene, id: int) -> bool:
+    """Asking turn after turn would show who regenerates."""
+    is_known = plays(scene, id) or has_open_numbers(scene, id)
+    return is_known and scene[id].hp >= scene.sheet(id).hp
 
 
 def _yards(scene: Scene, one: int, other: int) -> int:

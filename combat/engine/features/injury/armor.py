@@ -16,6 +16,8 @@ from rules.elements.fold import scale, shares
 from rules.elements.hooks import RATIOS
 from rules.fighting import exposure
 
+_MAGIC: tuple[DamageSource, ...] = ("magic",)
+
 
 def victim_of(scene: Scene, id: int) -> Victim:
     return exposure.victim_of(scene.sheet(id), scene[id].toughness, asking.asker(scene, id))
@@ -23,8 +25,8 @@ def victim_of(scene: Scene, id: int) -> Victim:
 
 def sources_in(blow: Blow) -> tuple[DamageSource, ...]:
     """Those of its attack, of its damage as that is written, and of its damage type."""
-    damage, magic = readable(blow.damage), tuple[DamageSource, ...](["magic"] * bool(blow.spell))
-    stated = (*(damage.sources if damage else ()), *blow.sources, *magic)
+    damage = readable(blow.damage)
+    stated = (*(damage.sources if damage else ()), *blow.sources, *_MAGIC * bool(blow.spell))
     return sources_of(damage.type if damage else None, stated)
 
 

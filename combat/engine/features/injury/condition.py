@@ -12,6 +12,7 @@ from rules.core.ratio import half_up
 from rules.core.scores import GRAPPLED_DX, encumbered_move, move_in
 from rules.damage import toughness
 from rules.damage.body import Location, is_leg_or_foot
+from rules.elements.facts import facts
 from rules.elements.fold import shares
 from rules.elements.hooks import Hook
 from rules.fighting.maneuvers import Maneuver, yards_allowed
@@ -33,6 +34,11 @@ def weaknesses(scene: Scene, id: int) -> list[Words]:
     if character.fp is not None and sheet.fp and is_low(character.fp, sheet.fp):
         found.append(VERY_TIRED)
     return found
+
+
+def fp_to_spend(scene: Scene, id: int) -> int | None:
+    """None for one who never tires, whatever FP his sheet gives (B263)."""
+    return None if asking.has(scene, id, "tireless") else scene[id].fp
 
 
 def shock(scene: Scene, id: int) -> int:
@@ -57,6 +63,15 @@ def is_blind(scene: Scene, id: int) -> bool:
 def impaired(scene: Scene, id: int, attribute: Literal["dx", "iq"], total: Score) -> Score:
     """A roll against that attribute or what is based on it, with what his effects add (B421)."""
     return in_pain(scene, id, asking.adjusted(scene, id, attribute, total))
+
+
+def skilled(scene: Scene, id: int, attribute: Literal["dx", "iq"], total: Score) -> Score:
+    """A roll against a skill that is based on that attribute."""
+    return as_a_skill(scene, id, impaired(scene, id, attribute, total))
+
+
+def as_a_skill(scene: Scene, id: int, total: Score) -> Score:
+    return asking.adjusted(scene, id, "check", total, facts("check:skill"))
 
 
 def in_pain(scene: Scene, id: int, total: Score) -> Score:

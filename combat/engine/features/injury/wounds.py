@@ -10,7 +10,7 @@ from combat.engine.features.attacks import grazing
 from combat.engine.features.blasts.steps import Arrive
 from combat.engine.features.effects.steps import Afflict
 from combat.engine.features.grappling.steps import Entangle
-from combat.engine.features.injury import ablation, aftermath
+from combat.engine.features.injury import ablation, aftermath, condition
 from combat.engine.features.injury.arithmetic import Prevented, arithmetic_of
 from combat.engine.features.injury.armor import applied, met_by, sources_in, stripped, victim_of
 from combat.engine.features.injury.events import DamageRolled, WoundTaken
@@ -195,7 +195,7 @@ def _wound_taken(
     target, sheet = table[blow.target], table.sheet(blow.target)
     fp_lost, hp_lost = 0, result.injury
     if hit.type == DamageType.FATIGUE:
-        tires = target.fp is not None and not asking.has(table, target.id, "tireless")
+        tires = condition.fp_to_spend(table, target.id) is not None
         costs = injury.fatigue_costs(result.injury, target.fp or 0, sheet.fp or 0)
         fp_lost, hp_lost = costs if tires else (0, 0)
     shock = injury.total_shock(target.shock, result.shock, victim.pain)

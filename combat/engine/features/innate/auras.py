@@ -75,7 +75,8 @@ def hold_on(table: Table, id: int) -> Steps:
     steps: Steps = ()
     for hold in table.holds.by[id] if table.game.holds else ():
         if hold.kind == "grapple":
-            steps += _meet(table, None, _limb(table, id, ()), Side(hold.victim, hold.location))
+            grip = _limb(table, id, ("bite",) if hold.attack else ())
+            steps += _meet(table, None, grip, Side(hold.victim, hold.location))
     return steps
 
 

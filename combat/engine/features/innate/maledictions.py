@@ -14,18 +14,14 @@ from combat.engine.features.injury.armor import sources_in
 from combat.engine.features.traits import asking
 from combat.engine.table import Table
 from combat.engine.values.blows import Blow, Contestant
-from combat.engine.values.rolls import TYPED_MODIFIER, Score, score
+from combat.engine.values.rolls import TYPED_MODIFIER, Score
 from rules.core.contests import rule_of_16
-from rules.core.message import msg
 from rules.damage.effects import Resistance
 
 
 def will_of(attempt: Attempt) -> Score:
     scene, id, approach = attempt.scene, attempt.attacker.id, attempt.approach
-    will = score(msg("attribute.will"), scene.sheet(id).will)
-    will = condition.impaired(
-        scene, id, "iq", will.plus(condition.SHOCK, -condition.shock(scene, id))
-    )
+    will = rolls.willpower(scene, id).plus(condition.SHOCK, -condition.shock(scene, id))
     return at_range(will, approach.yards or 0).plus(TYPED_MODIFIER, approach.modifier)
 
 
@@ -44,5 +40,5 @@ def _resistance(table: Table, blow: Blow) -> Score:
     if not blow.damage and (rider := next((each for each in blow.riders if each.resist), None)):
         roll, sources = rider.resist, sources_of_rider(Afflict(blow, rider, True, True))
     roll, id = roll or Resistance("will"), blow.target
-    total = rolls.resistance(table, id, roll.attribute, blow.cause, roll.modifier, sources)
+    total = rolls.resist(table, id, roll.attribute, blow.cause, roll.modifier, sources)
     return asking.adjusted(table, id, "magic_resistance", total) if "magic" in sources else total

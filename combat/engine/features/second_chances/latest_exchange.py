@@ -233,10 +233,17 @@ class LatestBlow(Struct, frozen=True):
 def blows_in(play: Play) -> list[LatestBlow]:
     begun = (each for each in play.entries if each.seq == each.exchange)
     commands = {each.exchange: each.cause.command or {} for each in begun if each.cause}
+    wounding = {each.exchange for each in play.entries if isinstance(each.event, WoundTaken)}
+
+    def is_a_blow(exchange: int, command: dict[str, Any]) -> bool:
+        if command.get("type") == "cast":
+            return exchange in wounding
+        return command.get("type") in _BLOWS and not (command.get("feint") or command.get("fuse"))
+
     return [
         LatestBlow(exchange, tuple(command.get("sources", ())))
         for exchange, command in commands.items()
-        if command.get("type") in _BLOWS and not (command.get("feint") or command.get("fuse"))
+        if is_a_blow(exchange, command)
     ]
 
 

@@ -1,7 +1,8 @@
 """A caster as he stands: his spells, those that he has on, and the energy that he has left."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -13,14 +14,16 @@ from combat.engine.features.maps import positions
 from combat.engine.features.party.resources import count_of, require_pool
 from combat.engine.features.traits import asking
 from combat.engine.features.weapons.attack_list import attacks_open_to
+from combat.engine.secrecy.audiences import audience_for, joint_audience
 from combat.engine.secrecy.concealment import has_open_numbers, is_on_stage
 from combat.engine.secrecy.knowledge import plays
 from combat.engine.values.rolls import TYPED_MODIFIER, Score, score
 from combat.engine.values.spells import Casting
 from rules.character.sheet import Attack, Sheet, Spell
-from rules.core.message import msg
+from rules.core.message import Words, msg
 from rules.damage.notation import NotationError
 from rules.elements.facts import facts
+from rules.elements.fold import fold
 from rules.magic import spell_text, spells
 from rules.magic.spells import Energy, Reach, SpellUse
 
@@ -125,22 +128,42 @@ def spells_on(scene: Scene, id: int) -> dict[int, list[Lasting]]:
     return found
 
 
-def resistance_of(scene: Scene, casting: Casting, id: int) -> tuple[int, int]:
-    """What a subject's Magic Resistance adds to the caster's roll, and to his own."""
-    level = 0 if id == casting.caster else asking.amount(scene, id, "magic_resistance")
-    return spells.magic_resistance(level, casting.use.reach, casting.area)
+class MagicResistance(NamedTuple):
+    """What a subject's `trait` adds to the caster's roll, and to his own."""
+
+    to_cast: int = 0
+    to_resist: int = 0
+    trait: Words = ""
+
+
+def resistance_of(scene: Scene, casting: Casting, id: int) -> MagicResistance:
+    rows = () if id == casting.caster else asking.rows_on(scene, id, "magic_resistance")
+    if not rows:
+        return MagicResistance()
+    shares = spells.magic_resistance(fold(rows), casting.use.reach, casting.area)
+    return MagicResistance(*shares, rows[0].label)
 
 
 def foreseen_skill(scene: Scene, casting: Casting) -> Score:
-    """A player learns of an NPC's Magic Resistance only by casting on him."""
+    """Without the Magic Resistance of any whose numbers the viewer lacks."""
     present = (id for id in casting.targets if id in scene.game.characters)
     known = [id for id in present if plays(scene, id) or has_open_numbers(scene, id)]
     return skill_for(scene, casting, known)
 
 
+def skill_as_known(scene: Scene, casting: Casting, subjects: Sequence[int]) -> Score | None:
+    """To those who have the caster's numbers, if a subject's secret makes it other than it is."""
+    id = casting.caster
+    told = audience_for(scene, [id]).numbers
+    known = [each for each in subjects if joint_audience(scene, id, each).numbers == told]
+    skill = skill_for(scene, casting, known)
+    return None if skill == skill_for(scene, casting, subjects) else skill
+
+
 def skill_for(scene: Scene, casting: Casting, subjects: Iterable[int]) -> Score:
     id, burned = casting.caster, min(casting.hp, casting.cost)
-    resisted = min((resistance_of(scene, casting, each)[0] for each in subjects), default=0)
+    resistances = (resistance_of(scene, casting, each) for each in subjects)
+    highest = min(resistances, key=lambda each: each.to_cast, default=MagicResistance())
     return (
         asking.adjusted(
             scene,
@@ -152,7 +175,7 @@ def skill_for(scene: Scene, casting: Casting, subjects: Iterable[int]) -> Score:
         .plus(msg("modifier.shock"), -condition.shock(scene, id))
         .plus(msg("spell.for_spells_on"), spells.SPELL_ON * len(spells_on(scene, id)))
         .plus(msg("modifier.range", yards=casting.yards), spells.range_penalty(casting.yards))
-        .plus("Magic Resistance", resisted)
+        .plus(highest.trait, highest.to_cast)
         .plus(msg("spell.for_burning_hp"), -burned)  # B237
         .plus(TYPED_MODIFIER, casting.modifier)
     )
@@ -167,4 +190,4 @@ def payment(scene: Scene, id: int, cost: int, pool: str | None, hp: int = 0) -> 
 
 
 def can_afford(scene: Scene, id: int, energy: Energy) -> bool:
-    return energy.fp <= max(scene[id].fp or 0, 0)
+    return energy.fp <= max(condition.fp_to_spend(scene, id) or 0, 0)

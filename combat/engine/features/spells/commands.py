@@ -15,7 +15,7 @@ from combat.engine.core.commands import (
     Unspent,
 )
 from rules.character.stats import Points, Yards
-from rules.damage.effects import MONTH
+from rules.damage.effects import MONTH, Sources
 from rules.magic.spells import SpellUse
 
 
@@ -50,9 +50,11 @@ class Cast(Intent, frozen=True, kw_only=True, tag="cast"):
     In a fight it is a Concentrate. If it takes longer, the last `concentrate` maneuver rolls it.
     A missile or a touch is then held, as the attack "spell". A missile is rolled in its first
     second, and two more `concentrate` maneuvers can add the rest of its `energy`.
+    Only the GM may give `sources`, which it has besides magic.
     """
 
     dice: RealDice = ()
+    sources: Sources = ()
     turn: Unspent = None
 
 

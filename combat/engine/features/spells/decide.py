@@ -12,7 +12,7 @@ from combat.engine.features.healing import decide as healing
 from combat.engine.features.injury import fatigue
 from combat.engine.features.prompts import campaign_limits, typed_totals
 from combat.engine.features.prompts.steps import Together
-from combat.engine.features.spells import caster, missiles, upkeep
+from combat.engine.features.spells import caster, missiles, sources, upkeep
 from combat.engine.features.spells.commands import Cast
 from combat.engine.features.spells.events import (
     SkillCapped,
@@ -32,15 +32,14 @@ from combat.engine.rolling import accept_dice, roll_dice
 from combat.engine.secrecy.audiences import joint_audience
 from combat.engine.secrecy.concealment import is_on_stage, is_veiled
 from combat.engine.secrecy.disguises import plain_effect
+from combat.engine.secrecy.guards import require_gm
 from combat.engine.table import Table
 from combat.engine.values.blows import Blow, Contestant
 from combat.engine.values.fighting import A_SPELL, Preparation
-from combat.engine.values.rolls import Score
 from combat.engine.values.spells import Casting, Sustained
 from rules.core.checks import Outcome, judge, succeeded
 from rules.core.contests import rule_of_16
 from rules.core.message import Message, Words, commas, msg
-from rules.damage.effects import Sources
 from rules.damage.grazes import judge_attack
 from rules.house_rules.ruleset import trigger
 from rules.magic import spells
@@ -48,8 +47,10 @@ from rules.magic import spells
 
 def cast(table: Table, command: Cast) -> Steps:
     turns.require_unspent(table, command.turn)
+    if command.sources and not table.replaying:  # in a replay, the GM has put them there
+        require_gm(table, "sources")
     plan = plan_spell(table, command)
-    casting, id = plan.casting, command.character
+    casting, id = replace(plan.casting, sources=command.sources), command.character
     if plan.unread:
         raise plan.unread[0]
     if casting.use.effect and not (casting.use.damage or casting.use.heals):  # it would do nothing
@@ -76,7 +77,8 @@ def roll(table: Table, step: RollSpell) -> Steps:
     id, casting = step.character, caster.as_rolled(step.casting)
     targets = tuple(each for each in casting.targets if each in table.game.characters)
     skill = caster.skill_for(table, step.casting, targets)
-    rolled = roll_dice(table, id, "spell", score=skill)
+    known = caster.skill_as_known(table, step.casting, targets)
+    rolled = roll_dice(table, id, "spell", score=known or skill)
     outcome = judge(skill.total, rolled.total)
     cost = spells.owed(casting.cost, outcome, casting.information)
     named = tuple(
@@ -85,7 +87,7 @@ def roll(table: Table, step: RollSpell) -> Steps:
     result = rolls.outcome_id(outcome)
     blocking = not casting.seconds
     event = SpellCast(
-        id, casting.spell, named, casting.energy, cost, skill, rolled, result, blocking
+        id, casting.spell, named, casting.energy, cost, skill, rolled, result, blocking, known
     )
     casting = replace(casting, cast=table.emit(event, id, *named))
     energy = caster.payment(table, id, cost, casting.pool, casting.hp)
@@ -96,9 +98,8 @@ def roll(table: Table, step: RollSpell) -> Steps:
         let_go(table, id, "dismissed")
         casting = replace(casting, hp=casting.hp - energy.hp)
         return steps if table[id].is_down else steps + _hold(table, casting, outcome)
-    arrivals = (
-        _arrive(table, _blow(table, casting, each), skill, rolled.total) for each in targets
-    )
+    side = Contestant(id, skill, known_score=known)
+    arrivals = (_arrive(table, _blow(table, casting, each), side, rolled.total) for each in targets)
     return (Together(tuple(step for each in arrivals for step in each)), *steps)
 
 
@@ -136,9 +137,10 @@ def _blow(table: Table, casting: Casting, target: int) -> Blow:
     )
 
 
-def _arrive(table: Table, blow: Blow, skill: Score, rolled: int) -> Steps:
+def _arrive(table: Table, blow: Blow, side: Contestant, rolled: int) -> Steps:
     """The casting roll is the attack: a critical is not resisted, and a bare success grazes."""
     assert blow.spell
+    skill = side.score
     unresisted = not blow.spell.use.resisted_by or blow.target == blow.attacker
     if unresisted or judge(skill.total, rolled) == Outcome.CRITICAL_SUCCESS:
         return (TakeEffect(blow),)
@@ -146,7 +148,7 @@ def _arrive(table: Table, blow: Blow, skill: Score, rolled: int) -> Steps:
     grazed = (
         landing.graze(table, blow, "attack") if barely and table.rules.graze.resist_bonus else blow
     )
-    return _resist(table, blow, skill, grazing.resist_bonus(table, grazed, False), rolled)
+    return _resist(table, blow, side, grazing.resist_bonus(table, grazed, False), rolled)
 
 
 def touch(table: Table, step: TouchWithSpell) -> Steps:
@@ -159,16 +161,23 @@ def touch(table: Table, step: TouchWithSpell) -> Steps:
         return (TakeEffect(replace(blow, damage="")),)
     bonus = grazing.resist_bonus(table, blow, follow_up=False)
     blow = replace(blow, damage=casting.use.damage)
-    skill = caster.skill_for(table, replace(casting, hp=0), (blow.target,))
-    return _resist(table, blow, skill, bonus)
+    casting, subjects = replace(casting, hp=0), (blow.target,)
+    skill, known = (
+        caster.skill_for(table, casting, subjects),
+        caster.skill_as_known(table, casting, subjects),
+    )
+    return _resist(table, blow, Contestant(casting.caster, skill, known_score=known), bonus)
 
 
-def _resist(table: Table, blow: Blow, skill: Score, bonus: int, rolled: int | None = None) -> Steps:
-    casting, id = blow.spell, blow.target
+def _resist(
+    table: Table, blow: Blow, side: Contestant, bonus: int, rolled: int | None = None
+) -> Steps:
+    casting, id, skill = blow.spell, blow.target, side.score
     assert casting
     assert casting.use.resisted_by
-    total = rolls.resistance(table, id, casting.use.resisted_by, sources=_sources_of(casting))
-    total = total.plus("Magic Resistance", caster.resistance_of(table, casting, id)[1])
+    total = rolls.resist(table, id, casting.use.resisted_by, sources=sources.to_resist(casting))
+    resistance = caster.resistance_of(table, casting, id)
+    total = total.plus(resistance.trait, resistance.to_resist)
     total = total.plus(msg("effect.resisting_graze"), bonus)
     cap = rule_of_16(skill.total, total.total)
     if cap < skill.total:  # even that much tells of the resistance
@@ -176,9 +185,7 @@ def _resist(table: Table, blow: Blow, skill: Score, bonus: int, rolled: int | No
         capped = SkillCapped(casting.caster, skill.total, cap)
         table.emit(capped, casting.caster, id, audience=Audience.only(told))
     skill = replace(skill, label=A_SPELL) if is_veiled(table, casting.caster) else skill
-    step = contests.between(
-        table, "spell", Contestant(casting.caster, skill), Contestant(id, total)
-    )
+    step = contests.between(table, "spell", replace(side, score=skill), Contestant(id, total))
     won = (TakeEffect(blow),)
     return (replace(step, scores=(cap, total.total), rolled=rolled, standing=(), won=won),)
 
@@ -209,18 +216,15 @@ def take_effect(table: Table, blow: Blow) -> Steps:
         is_telling = is_veiled(table, casting.caster) and not is_veiled(table, id)
         effect = plain_effect(use.effect) if is_telling else use.effect
         steps = conditions.inflict(table, id, effect, spell=sustained)
-    blow = replace(blow, spell=None, sources=("magic",))
+    damage, made_of = sources.of_its_damage(casting, blow.damage)
+    blow = replace(blow, spell=None, damage=damage, sources=made_of)
     return steps + (landing.to_damage(blow) if blow.damage else ())
-
-
-def _sources_of(casting: Casting) -> Sources:
-    return ("magic", *(casting.use.effect.sources if casting.use.effect else ()))
 
 
 def _is_immune(table: Table, id: int, casting: Casting) -> bool:
     effect = casting.use.effect
     assert effect
-    return immunity.is_spared(table, id, replace(effect, sources=_sources_of(casting)))
+    return immunity.is_spared(table, id, replace(effect, sources=sources.of_its_effect(casting)))
 
 
 def _displace(table: Table, id: int, casting: Casting) -> bool:

@@ -37,6 +37,7 @@ class SpellCast(FightEvent, frozen=True, tag="spell_cast"):
     roll: Numbers[Roll]
     outcome: Outline[OutcomeName]
     blocking: bool
+    known_score: Score | None = None  # what players get as the `score`, if that holds a secret
 
 
 class SpellHeld(FightEvent, frozen=True, tag="spell_held"):

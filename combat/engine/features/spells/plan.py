@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
+from combat.engine.features.injury import condition
 from combat.engine.features.maps.plan import objections_to_the_ground_covered
 from combat.engine.features.party.resources import require_pool
 from combat.engine.features.spells import caster
@@ -250,7 +251,7 @@ def _objections_to_the_casting(
     id = casting.caster
     payment = caster.payment(scene, id, casting.cost, casting.pool, casting.hp)
     if not caster.can_afford(scene, id, payment):
-        has = msg("spell.has_fp", fp=max(scene[id].fp or 0, 0))
+        has = msg("spell.has_fp", fp=max(condition.fp_to_spend(scene, id) or 0, 0))
         if casting.pool:
             has = listed([has, msg("spell.has_in_pool", energy=payment.pool, pool=casting.pool)])
         message = msg(

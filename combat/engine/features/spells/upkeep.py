@@ -5,7 +5,7 @@ from combat.engine.core.state import Lasting
 from combat.engine.core.steps import Steps
 from combat.engine.features.checks import rolls
 from combat.engine.features.effects.lasting import end_effect
-from combat.engine.features.injury import fatigue
+from combat.engine.features.injury import condition, fatigue
 from combat.engine.features.party import spending
 from combat.engine.features.party.resources import require_resource
 from combat.engine.features.spells.caster import can_afford, payment, spells_on
@@ -25,7 +25,7 @@ def pay(table: Table, id: int, cause: Words, energy: Energy, pool: str | None) -
     if pool and energy.pool:
         resource = require_resource(table, id, pool, "pool")
         spending.change(table, id, resource, -energy.pool, cause)
-    burned = energy.hp + energy.fp * (table[id].fp is None)
+    burned = energy.hp + energy.fp * (condition.fp_to_spend(table, id) is None)
     steps = fatigue.fuel(table, id, cause, energy.fp)
     return steps + (rolls.hurt(table, id, cause, burned) if burned else ())
 

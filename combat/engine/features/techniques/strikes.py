@@ -9,12 +9,14 @@ from combat.engine.core.scene import Scene
 from combat.engine.core.steps import Steps
 from combat.engine.features.contests import decide as contests
 from combat.engine.features.effects import lasting
+from combat.engine.features.grappling.plan import in_a_takedown
 from combat.engine.features.injury import condition
 from combat.engine.features.injury.steps import Fall
+from combat.engine.features.traits import immunity
 from combat.engine.features.weapons.attack_list import find_attack
 from combat.engine.table import Table
 from combat.engine.values.blows import Blow, Contestant
-from combat.engine.values.rolls import Score, score
+from combat.engine.values.rolls import score
 from rules.character.sheet import Attack
 from rules.core.message import msg
 from rules.core.scores import PRONE
@@ -43,15 +45,10 @@ def sweep(table: Table, blow: Blow) -> Steps:
     if id is None or not strike_of(blow.attack_id).sweeps or not condition.can_trip(table, foe):
         return ()
     attack = find_attack(table, id, blow.attack_id)
-    if attack is None:
+    if attack is None or immunity.is_untouchable(table, foe, blow.sources):
         return ()
     footing = table.sheet(foe).dx_or("Acrobatics", *GRAPPLING_SKILLS)
-    sweeper = _or_strength(table, id, score(attack.label, attack.level))
-    victim = _or_strength(table, foe, score(footing.name, footing.level))
+    sweeper = in_a_takedown(table, id, score(attack.label, attack.level))
+    victim = in_a_takedown(table, foe, score(footing.name, footing.level))
     contest = contests.between(table, "takedown", Contestant(id, sweeper), Contestant(foe, victim))
     return (replace(contest, won=(Fall(foe),)),)
-
-
-def _or_strength(scene: Scene, id: int, skill: Score) -> Score:
-    scores = condition.dexterous(scene, id, skill), condition.strength(scene, id)
-    return max(scores, key=lambda each: each.total)

@@ -6,7 +6,7 @@ from combat.engine.core.steps import Steps
 from combat.engine.features.checks import rolls
 from combat.engine.features.checks.events import ChanceRolled
 from combat.engine.features.effects import conditions
-from combat.engine.features.injury import status
+from combat.engine.features.injury import dying, status
 from combat.engine.features.injury.steps import RollDamage
 from combat.engine.features.traits import asking, immunity
 from combat.engine.features.traits.steps import Befall
@@ -28,7 +28,7 @@ USUAL_SELF_CONTROL = 12  # B121
 
 def befall(table: Table, step: Befall) -> Steps:
     id, it = step.character, step.happening
-    if _is_moot(table, id, it):
+    if _is_moot(table, id, it) or _is_deathless(table, step):
         return ()
     if it.roll in ("consciousness", "death"):
         return (rolls.health(table, id, it.roll, step.cause, it.modifier),)
@@ -54,6 +54,12 @@ def _is_moot(table: Table, id: int, it: Happening) -> bool:
     outcomes = [each for each in (it.gives, it.otherwise) if each]
     has = (each in character.conditions or conditions.borne(table, id, each) for each in outcomes)
     return any(has) or not outcomes
+
+
+def _is_deathless(table: Table, step: Befall) -> bool:
+    """Whoever makes no death rolls outlives a coma too. Only the GM's own rule could kill him."""
+    may_kill = step.happening.roll == "death" or (step.entry and step.happening.gives == "dead")
+    return bool(may_kill) and not dying.makes_death_rolls(table, step.character)
 
 
 def _passes(table: Table, step: Befall) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from combat.engine.core.scene import Scene
 from combat.engine.features.traits import asking
 from combat.engine.features.traits.events import ShruggedOff
 from combat.engine.secrecy.audiences import discreetly
@@ -20,6 +21,11 @@ def shrugs_off(
     if trait is not None:
         table.emit(ShruggedOff(id, what, trait), id, audience=discreetly(table, id))
     return trait is not None
+
+
+def is_untouchable(scene: Scene, id: int, sources: Iterable[DamageSource] = ()) -> bool:
+    """Immune to what does no damage and has no source, as the insubstantial are (B62)."""
+    return asking.has(scene, id, "immune", family("source", {*sources} & {"magic", "mind"}))
 
 
 def is_spared(table: Table, id: int, effect: Effect) -> bool:

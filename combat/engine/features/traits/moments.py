@@ -60,6 +60,6 @@ def befallings(table: Table, id: int, rows: Iterable[Row]) -> Steps:
         if isinstance(it := row.element, GrantElement | PeriodicElement):
             is_secret = not has_open_numbers(table, id)
             steps.setdefault(
-                it.gives or place, Befall(id, row.label, it, row.self_control, is_secret)
+                it.gives or place, Befall(id, row.label, it, row.self_control, is_secret, row.entry)
             )
     return tuple(steps.values())

@@ -10,6 +10,7 @@ class Befall(OnCharacter, frozen=True, tag="befall"):
     happening: GrantElement | PeriodicElement
     self_control: int | None = None
     is_secret_cause: bool = False
+    entry: str = ""  # none for a trait of the GM's own
 
     @property
     def is_secret(self) -> bool:

@@ -24,7 +24,7 @@ from combat.engine.features.turns.steps import BeginTurn, Tick
 from combat.engine.rolling import Pause
 from combat.engine.secrecy.guards import require_own
 from combat.engine.table import Table
-from combat.engine.values.rolls import Purpose, score
+from combat.engine.values.rolls import Purpose
 from rules.core.message import msg
 from rules.health.injury import multiples_below_zero
 from rules.health.surprise import is_frozen
@@ -168,7 +168,7 @@ def begin_turn(table: Table, id: int) -> Steps:
         why = msg("turn.hp_multiple", multiple=depth)
         steps += (rolls.health(table, id, "consciousness", why, -depth),)
     if character.fp is not None and character.fp <= 0 and is_able(table, id):
-        steps += (RollCheck(id, "exhaustion", score(msg("attribute.will"), sheet.will)),)
+        steps += (RollCheck(id, "exhaustion", rolls.willpower(table, id)),)
     return steps
 
 

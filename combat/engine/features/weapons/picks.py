@@ -19,6 +19,7 @@ def pull_free(table: Table, step: PullFree) -> Steps:
     if attack is None or table[id].is_down:
         return ()
     lodging, pull = table[id].lodged.get(attack.weapon), condition.strength(table, id)
+    pull = rolls.with_traits(table, id, "pull", "st", pull)
     verdict = rolls.roll(table, id, "pull", pull, attack.weapon, "for_real_dice")
     if verdict.outcome == Outcome.CRITICAL_FAILURE:
         table.emit(WeaponJammed(id, attack.weapon), id)

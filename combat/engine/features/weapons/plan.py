@@ -71,7 +71,7 @@ def plan_fast_draw(scene: Scene, command: FastDraw) -> tuple[Attack, Score, list
     if command.quick_shot:
         total = score(attack.label, attack.level).plus(msg("weapon.quick_shot"), QUICK_SHOT)
         objections += _objections_to_a_quick_shot(scene, id, attack)
-        return attack, condition.dexterous(scene, id, total), objections
+        return attack, _deftly(scene, id, total), objections
     skill = fast_draw_skill(sheet, attack, command.reload)
     if skill is None:
         message = msg("weapon.no_fast_draw", name=scene[id].name)
@@ -88,7 +88,11 @@ def plan_fast_draw(scene: Scene, command: FastDraw) -> tuple[Attack, Score, list
             )
     total = score(skill.name, skill.level) if skill else score(msg("attribute.dx"), sheet.dx)
     total = asking.adjusted(scene, id, "fast_draw", total, facts_of(attack, sheet))
-    return attack, condition.dexterous(scene, id, total), objections
+    return attack, _deftly(scene, id, total), objections
+
+
+def _deftly(scene: Scene, id: int, skill: Score) -> Score:
+    return condition.as_a_skill(scene, id, condition.dexterous(scene, id, skill))
 
 
 def shoots_quickly(scene: Scene, id: int, attack: Attack) -> bool:
