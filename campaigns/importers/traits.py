@@ -28,6 +28,12 @@ _WITH_NOTES = re.compile(r"([^(]*[^( ]) ?\((.*)\)")
 # Their level counts, however it is written: "Magery 3", "Energy Reserve 8 (Magical)".
 _LEVELED = ("magery", "power_investiture", "energy_reserve")
 _ONE_SPELLING = ("Combat Reflexes", "360° Vision")  # whatever else the catalog calls them
+# Any other keeps its file's spelling, which `fleshwound sheet` prints.
+_RESPELLED = (
+    *_ONE_SPELLING, "Very Fit", "Rapid Healing", "Very Rapid Healing", "High Pain Threshold",
+    "Low Pain Threshold", "Extraordinary Luck", "Ridiculous Luck", "Trained by a Master",
+    "Hard to Kill", "Hard to Subdue", "Extra Arms", "Extra Attack", "Homogenous",
+)  # fmt: skip
 _HEADINGS = re.compile(
     r"(?:(?:(?:dis)?advantage|(?:dis)?ad|perk|quirk|language|feature|trait|attribute|talent|power"
     r"|characteristic|cultural familiaritie|culture|primary|secondary|racial|and)s? ?)+"
@@ -122,9 +128,10 @@ def _tidied(trait: Trait) -> Trait:
     bare, bracket, details = trait.name.partition(" (")
     stated = _SELF_CONTROL.search(wording_of(trait))
     resists = trait.self_control or (int(stated[1] or stated[2]) if stated else 0)
+    usual = _catalog_name(bare) or bare
     return replace(
         trait,
-        name=(_catalog_name(bare) or bare) + bracket + details,
+        name=(usual if usual in _RESPELLED else bare) + bracket + details,
         self_control=resists if 3 <= resists <= 18 else None,
         modifiers=tuple(x for x in trait.modifiers or () if not _SELF_CONTROL.search(x.name)),
         page=shortened(one_line(trait.page), LONGEST_LABEL),

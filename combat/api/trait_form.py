@@ -45,13 +45,14 @@ class NamedChoice(Struct, frozen=True):
 class KeyChoice(NamedChoice, frozen=True):
     """A hook, a flag or a moment: the `kinds` of element that it takes, and the facts known there.
 
-    One that is `switched` comes only to an element that is.
+    One that is `switched` comes only to an element that is. Facts in `never` are not true there.
     """
 
     kinds: tuple[str, ...]
     families: tuple[str, ...]
     group: Words = ""
     switched: bool = False
+    never: tuple[str, ...] = ()
 
 
 class FactFamily(NamedChoice, frozen=True):
@@ -84,6 +85,10 @@ def _grouped(keys: tuple[K, ...], firsts: dict[K, Group]) -> Iterator[tuple[K, W
         yield key, msg(f"trait_form.group.{group}")
 
 
+def _choice(id: Hook | Flag, name: Words, kinds: tuple[str, ...], group: Words) -> KeyChoice:
+    return KeyChoice(id, name, kinds, vetting.families_at(id), group, never=vetting.never_at(id))
+
+
 def _moment(id: Moment) -> KeyChoice:
     kinds = ("reminder",) if id in vetting.ONLY_TO_REMIND else ("grant", "reminder")
     name, families = describing.moment_name(id), vetting.families_at(id)
@@ -102,19 +107,18 @@ def _conditions(ids: tuple[str, ...]) -> tuple[NamedChoice, ...]:
 
 @cache
 def trait_vocabulary() -> TraitVocabulary:
-    known = vetting.families_at
     return TraitVocabulary(
         hooks=tuple(
-            KeyChoice(id, describing.hook_name(id), vetting.arithmetic_at(id), known(id), group)
+            _choice(id, describing.hook_name(id), vetting.arithmetic_at(id), group)
             for id, group in _grouped(get_args(Hook), _HOOK_GROUPS)
         ),
         flags=tuple(
-            KeyChoice(id, describing.flag_name(id), ("flag",), known(id), group)
+            _choice(id, describing.flag_name(id), ("flag",), group)
             for id, group in _grouped(get_args(Flag), _FLAG_GROUPS)
         ),
-        moments=tuple(map(_moment, get_args(Moment))),
+        moments=tuple(_moment(id) for id in get_args(Moment) if id != vetting.ONLY_WITH_A_DURATION),
         families=tuple(map(_family, FAMILIES)),
-        healed=known("periodic"),
+        healed=vetting.families_at("periodic"),
         rolls=tuple(NamedChoice(id, describing.roll_name(id)) for id in get_args(Resisted)),
         conditions=_conditions(tuple(entries.conditions())),
         statuses=_conditions(get_args(Status)),

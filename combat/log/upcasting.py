@@ -13,14 +13,15 @@ Fields = dict[str, Any]
 
 # The next version of each only has more fields, whose defaults mean what the old one did.
 _EXTENDED = (
+    ("afflicted", 2),
     ("beast_saved", 1),
     ("beast_saved", 3),
     ("character_added", 1),
     ("contest_began", 1),
+    ("contest_rolled", 2),
     ("effect_began", 1),
     ("effect_began", 3),
     ("hold_changed", 1),
-    ("hold_changed", 2),
     ("landed", 2),
     ("maneuver_taken", 1),
     ("map_laid", 1),
@@ -33,6 +34,7 @@ _EXTENDED = (
     ("sheet_recorded", 3),
     ("spell_begun", 1),
     ("spell_begun", 3),
+    ("spell_cast", 2),
     ("spell_enlarged", 2),
     ("spell_held", 1),
     ("spell_held", 3),

@@ -26,7 +26,7 @@ LISTS = ("skills", "spells", "traits", "resources")
 _UNTOLD = (
     "id", "source", "warnings", "states_damage", "natural_dr", "kind", "body", "attacks", "stowed",
     "items", "item", "muscle", "typed_area", "page", "within", "situations", "places",
-    "off_scale", "was_equipped", "slipped", "broken_in", *LISTS,
+    "has_attack", "off_scale", "was_equipped", "slipped", "broken_in", *LISTS,
 )  # fmt: skip
 
 

@@ -32,7 +32,6 @@ class Hold(Struct, frozen=True, omit_defaults=True):
     failures: int = 0
     attack: str | None = None  # a bite, or a Binding, whose ST stays on his sheet, out of sight
     weapon: str | None = None  # in the arm that is held
-    drained: int = 0  # HP that a leech has taken, and not yet healed by
 
     @property
     def is_held(self) -> bool:

@@ -39,7 +39,7 @@ _OF_ANY_USE = (
 _ATTACK = family("attack", _OF_ANY_USE) | ANY_WEAPON
 _SHOT = _ATTACK | facts("attack:aimed", "attack:burst")
 _DEFENSE = _ATTACK | facts("defense:dodge", "defense:parry", "defense:block")
-_ROLLED = ("knockdown", "consciousness", "death", "recovery", "balance", "bleeding")
+_ROLLED = ("knockdown", "consciousness", "death", "recovery", "balance", "bleeding", "skill")
 _CHECK = family("check", _ROLLED) | family("against", FAMILIES["against"]) | _PART
 _BELOW_ZERO = facts("self:below_zero")
 
@@ -69,6 +69,7 @@ STEADY: dict[Key, Allowed] = {
     "defense": Allowed(_ADDED, _DEFENSE),
     "check": Allowed(_ADDED, _CHECK),
     "dx": Allowed(_ADDED),
+    "iq": Allowed(_ADDED),
     "damage": Allowed(_ADDED, _ATTACK),
     "damage_per_die": Allowed(_ADDED, _ATTACK),
     "move": Allowed(_FOLDED, _BELOW_ZERO),
@@ -92,7 +93,7 @@ PASSING: dict[Key, Allowed] = {
 IDLE: frozenset[Key] = frozenset({
     # Nobody rests, wakes, casts, spends Luck or makes a Fright Check.
     "healing", "waking", "fit", "very_fit", "unhealing", "heals_anyway", "no_waking", "resting",
-    "iq", "magery", "magic_resistance", "casting", "no_concentration", "heals_by_touch", "luck",
+    "magery", "magic_resistance", "casting", "no_concentration", "heals_by_touch", "luck",
     "own_luck_only", "unfazeable", "resisting", "begins",
     # Nobody grapples, fights with two weapons, shoots on the move or hurries a bow.
     "grappling", "grappled", "constricts", "leech", "feeds_fully",
@@ -115,7 +116,7 @@ WITH_A_BITE: frozenset[Key] = frozenset({"bites_and_holds"})
 AT_THE_END: frozenset[Key] = frozenset({"ends", "runs_out"})
 _UNROLLED = (
     "resist", "crippling", "mortal_wound", "waking", "healing", "coma", "fright", "self_control",
-    "vision", "hearing", "taste_and_smell", "touch", "skill", "spell",
+    "vision", "hearing", "taste_and_smell", "touch", "spell",
     "escape", "break_free", "holding_on", "takedown", "pin", "choke",
 )  # fmt: skip
 NEVER_TRUE = family("check", _UNROLLED) | facts("attack:grapple", "attack:close", "wound:blast")

@@ -227,9 +227,10 @@ def _skills(scene: Scene, id: int, attack: Attack, foe: int) -> dict[str, Any]:
 
     def drawing(is_reloading: bool) -> int:
         skill = fast_draw_skill(sheet, attack, is_reloading)
-        return (
-            asking.amount(scene, id, "fast_draw", skill.level, own) + deft.total if skill else NEVER
-        )
+        if skill is None:
+            return NEVER
+        level = asking.amount(scene, id, "fast_draw", skill.level, own)
+        return level + condition.as_a_skill(scene, id, deft).total
 
     true = own | facts_of_target(scene.sheet(foe))
     melee = level(true) + kicking_gain(sheet, attack).value

@@ -225,7 +225,7 @@ def _scores(scene: Scene, me: Entrant) -> Fields:
         "mental_recovery": rolls.mental_recovery(scene, id).score.total,
         "bleeding": rolls.health(scene, id, "bleeding").score.total,
         "balance": rolls.balance(scene, id, "").score.total,
-        "will": sheet.will,
+        "will": rolls.willpower(scene, id).total,
         "st": sheet.st,
         "dodge": sheet.dodge - sheet.db - sheet.encumbrance,
         "power_parry": power_parry(sheet, me.reply).total if me.reply else 0,

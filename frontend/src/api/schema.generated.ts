@@ -1961,6 +1961,8 @@ export interface components {
             self_control?: number | null;
             /** @default false */
             is_secret_cause?: boolean;
+            /** @default  */
+            entry?: string;
         };
         /** BeginTurn */
         BeginTurn: {
@@ -2480,6 +2482,7 @@ export interface components {
          *     In a fight it is a Concentrate. If it takes longer, the last `concentrate` maneuver rolls it.
          *     A missile or a touch is then held, as the attack "spell". A missile is rolled in its first
          *     second, and two more `concentrate` maneuvers can add the rest of its `energy`.
+         *     Only the GM may give `sources`, which it has besides magic.
          */
         Cast: {
             /** @enum {unknown} */
@@ -2513,6 +2516,8 @@ export interface components {
             by_hand?: boolean;
             /** @default [] */
             dice?: components["schemas"]["Entered"][];
+            /** @default [] */
+            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
             /**
              * @description Only if this turn is still to be taken.
              * @default null
@@ -2555,6 +2560,8 @@ export interface components {
             cast?: number;
             /** @default null */
             growth?: components["schemas"]["Growth"] | null;
+            /** @default [] */
+            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
         };
         /**
          * CastingPreview
@@ -2980,6 +2987,8 @@ export interface components {
             roll: components["schemas"]["Roll"];
             /** @enum {unknown} */
             outcome: "critical_failure" | "critical_success" | "failure" | "success";
+            /** @default null */
+            known_score?: components["schemas"]["Score"] | null;
         };
         /**
          * ContestSide
@@ -3005,6 +3014,8 @@ export interface components {
             blow?: components["schemas"]["Blow"] | null;
             /** @default true */
             asked?: boolean;
+            /** @default null */
+            known_score?: components["schemas"]["Score"] | null;
         };
         /** ControlChanged */
         ControlChanged: {
@@ -4652,15 +4663,13 @@ export interface components {
             attack?: string | null;
             /** @default null */
             weapon?: string | null;
-            /** @default 0 */
-            drained?: number;
         };
         /** HoldChanged */
         HoldChanged: {
             /** @enum {unknown} */
             type: "hold_changed";
             /** @enum {unknown} */
-            change: "ended" | "fed" | "firmed" | "pinned" | "struggled" | "taken";
+            change: "ended" | "firmed" | "pinned" | "struggled" | "taken";
             hold: components["schemas"]["Hold"];
         };
         /** InTurn */
@@ -4884,7 +4893,7 @@ export interface components {
          * KeyChoice
          * @description A hook, a flag or a moment: the `kinds` of element that it takes, and the facts known there.
          *
-         *     One that is `switched` comes only to an element that is.
+         *     One that is `switched` comes only to an element that is. Facts in `never` are not true there.
          */
         KeyChoice: {
             id: string;
@@ -4895,6 +4904,8 @@ export interface components {
             group?: string;
             /** @default false */
             switched?: boolean;
+            /** @default [] */
+            never?: string[];
         };
         /** Kit */
         Kit: {
@@ -4960,6 +4971,8 @@ export interface components {
             means?: string;
             /** @default [] */
             elements?: (components["schemas"]["BonusElement"] | components["schemas"]["ScaleElement"] | components["schemas"]["LimitElement"] | components["schemas"]["FlagElement"] | components["schemas"]["PeriodicElement"] | components["schemas"]["GrantElement"] | components["schemas"]["ReminderElement"])[];
+            /** @default null */
+            has_attack?: boolean | null;
             name: string;
             /** @default 1 */
             level?: number;
@@ -6468,6 +6481,8 @@ export interface components {
         Recovery: {
             name: string;
             roll: components["schemas"]["Resistance"];
+            /** @default [] */
+            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
         };
         /**
          * Redo
@@ -7835,6 +7850,8 @@ export interface components {
             means?: string;
             /** @default [] */
             elements?: (components["schemas"]["BonusElement"] | components["schemas"]["ScaleElement"] | components["schemas"]["LimitElement"] | components["schemas"]["FlagElement"] | components["schemas"]["PeriodicElement"] | components["schemas"]["GrantElement"] | components["schemas"]["ReminderElement"])[];
+            /** @default null */
+            has_attack?: boolean | null;
             /** @enum {unknown} */
             support: "automated" | "none" | "reminder";
             /** @default [] */
@@ -8009,6 +8026,8 @@ export interface components {
             /** @enum {unknown} */
             outcome: "critical_failure" | "critical_success" | "failure" | "success";
             blocking: boolean;
+            /** @default null */
+            known_score?: components["schemas"]["Score"] | null;
         };
         /**
          * SpellEnlarged
@@ -8706,6 +8725,7 @@ export interface components {
          *     `within` is the meta-trait or the ancestry that it is a part of. `situations` are bonuses that
          *     the file gives only in words. `places` are the hit locations at which its DR counts, if not all.
          *     The GM may say what it `means`, by a name that the catalog knows, or give it his own `elements`.
+         *     One that is an attack `has_attack` if that is on the sheet, and played. Null is for not known.
          */
         Trait: {
             name: string;
@@ -8729,6 +8749,8 @@ export interface components {
             means?: string;
             /** @default [] */
             elements?: (components["schemas"]["BonusElement"] | components["schemas"]["ScaleElement"] | components["schemas"]["LimitElement"] | components["schemas"]["FlagElement"] | components["schemas"]["PeriodicElement"] | components["schemas"]["GrantElement"] | components["schemas"]["ReminderElement"])[];
+            /** @default null */
+            has_attack?: boolean | null;
         };
         /**
          * TraitBook

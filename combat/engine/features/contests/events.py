@@ -37,7 +37,7 @@ class ContestBegan(FightEvent, frozen=True, tag="contest_began"):
 class ContestRolled(FightEvent, frozen=True, tag="contest_rolled"):
     """`score` is his own. Extreme scores depend on both sides, and so are left out of it."""
 
-    version = 2
+    version = 3
 
     side: Outline[Side]
     character: Outline[int | None]

@@ -65,6 +65,8 @@ def _no_retreat(scene: Scene, blow: Blow, guard: Guard) -> Iterator[Message]:
         yield msg("no_retreat.maneuver")
     if holds.holds_on(scene, defender.id):
         yield msg("no_retreat.held")
+    if holds.is_grappling(scene, defender.id):
+        yield msg("no_retreat.holding")
     if blow.line and defender.token and not positions.retreats(scene, defender.id, blow.line[0]):
         yield msg("no_retreat.no_room")
 

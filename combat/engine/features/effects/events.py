@@ -19,7 +19,7 @@ class Exposed(FightEvent, frozen=True, tag="exposed"):
 class Afflicted(FightEvent, frozen=True, tag="afflicted"):
     """His stun takes this roll to shake off."""
 
-    version = 2
+    version = 3
 
     character: Outline[int]
     recovery: Numbers[Recovery]

@@ -7,7 +7,7 @@ from rules.fighting.grappling import Hold
 
 
 class HoldChanged(FightEvent, frozen=True, tag="hold_changed"):
-    version = 3
+    version = 2
 
-    change: Outline[Literal["taken", "firmed", "pinned", "struggled", "fed", "ended"]]
+    change: Outline[Literal["taken", "firmed", "pinned", "struggled", "ended"]]
     hold: Outline[Hold]

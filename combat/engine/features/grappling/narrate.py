@@ -25,8 +25,6 @@ def hold_changed(seen: Seen[HoldChanged], story: Story) -> Words | None:
             return msg("grappling.card.firm", holder=holder, who=who)
         case "pinned":
             return msg("grappling.card.pinned", who=who)
-        case "fed":
-            return None
         case "struggled" if hold.kind == "grapple":
             return None
         case "struggled" if hold.failures:

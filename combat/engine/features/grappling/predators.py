@@ -1,15 +1,11 @@
 """What some creatures do to whoever they hold: bite on (MA115), squeeze (B43) and feed (P96)."""
 
-from msgspec.structs import replace
-
-from combat.engine.core.audience import GM_ONLY
 from combat.engine.core.scene import Scene
 from combat.engine.core.steps import Steps
 from combat.engine.features.attacks.harm import carrying, plain_harm
 from combat.engine.features.checks import rolls
 from combat.engine.features.contests import decide as contests
 from combat.engine.features.effects.riders import dealing
-from combat.engine.features.grappling.events import HoldChanged
 from combat.engine.features.grappling.plan import crushing_scores
 from combat.engine.features.injury import status
 from combat.engine.features.traits import asking, immunity
@@ -49,12 +45,10 @@ def _feed(table: Table, hold: Hold) -> Steps:
     if hold.attack and immunity.shrugs_off(table, victim, cause, ("blood",)):
         return ()
     each = 1 if asking.has(table, id, "feeds_fully") else LEECHED_PER_HP
-    gained = (hold.drained + hp) // each - hold.drained // each
+    now = table.game.clock  # by which the thirds of a point add up
+    gained = hp * (now + 1) // each - hp * now // each
     missing = max(table.sheet(id).hp - table[id].hp, 0)
     status.change_vitals(table, id, cause, hp=min(gained, missing), discreet=True)
-    table.emit(
-        HoldChanged("fed", replace(hold, drained=(hold.drained + hp) % each)), audience=GM_ONLY
-    )
     return rolls.hurt(table, victim, cause, hp)
 
 

@@ -25,7 +25,7 @@ class SpellBegun(FightEvent, frozen=True, tag="spell_begun"):
 class SpellCast(FightEvent, frozen=True, tag="spell_cast"):
     """`cost` is what this roll comes to. `targets` leaves out any who are the GM's secret."""
 
-    version = 2
+    version = 3
     disguises = (Disguise("spell", "character", A_SPELL),)
 
     character: Outline[int]

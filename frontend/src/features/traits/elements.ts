@@ -63,8 +63,10 @@ export function choiceOf(element: Element, vocabulary: TraitVocabulary): KeyChoi
 /** The families of facts that are known where it takes hold. */
 export function familiesOf(element: Element, vocabulary: TraitVocabulary) {
   const ofTime = heals(element) ? vocabulary.healed : ["self", "has"];
-  const known = choiceOf(element, vocabulary)?.families ?? ofTime;
-  return vocabulary.families.filter(({ id }) => known.includes(id));
+  const { families: known = ofTime, never = [] } = choiceOf(element, vocabulary) ?? {};
+  return vocabulary.families
+    .filter(({ id }) => known.includes(id))
+    .map((family) => ({ ...family, facts: family.facts.filter(({ id }) => !never.includes(id)) }));
 }
 
 /** Once it takes hold elsewhere, it drops what means nothing there. */

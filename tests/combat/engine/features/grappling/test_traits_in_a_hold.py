@@ -111,3 +111,10 @@ def test_an_arm_lock_needs_an_arm_and_hurts_it_by_the_margin():
         ANA, "wrestle", 12, 10, character=mira, move="arm_lock", target=orc
     ).wound_taken
     assert (wound.location, wound.injury) == ("left_arm", 3)
+
+
+def test_whoever_keeps_a_hold_cannot_retreat():
+    fight, mira, orc = held({})
+    fight.attack(GM, orc, mira, 7, attack="2")
+    retreat = {"prompt": fight.prompt.id, "choice": "dodge", "retreat": True}
+    assert fight.refusal(ANA, "answer", **retreat) == "no_retreat"
