@@ -79,7 +79,14 @@ function Placing({ condition, characters, onPlaced }: Props & { condition: Offer
   );
 }
 
-export function WhatItDoes({ condition }: { condition: OfferedCondition }) {
+/** One that is `inflicted` lasts as long as its attack or spell says. */
+export function WhatItDoes({
+  condition,
+  inflicted,
+}: {
+  condition: OfferedCondition;
+  inflicted?: boolean;
+}) {
   const { name, page, does, lasts } = condition;
   return (
     <div>
@@ -89,7 +96,7 @@ export function WhatItDoes({ condition }: { condition: OfferedCondition }) {
           <li key={index}>{sentence}</li>
         ))}
       </ul>
-      <small>{t`Lasts: ${lasts}`}</small>
+      {!inflicted && <small>{t`Lasts: ${lasts}`}</small>}
     </div>
   );
 }

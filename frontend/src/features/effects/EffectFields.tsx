@@ -120,7 +120,9 @@ export function EffectFields({ from, ...props }: Props) {
           </optgroup>
         ))}
       </SelectField>
-      {condition && <WhatItDoes condition={condition} />}
+      {condition && (
+        <WhatItDoes condition={condition} inflicted={Boolean(props.onAttack ?? props.spell)} />
+      )}
       <Fields key={chosen} from={start} {...props} />
     </>
   );

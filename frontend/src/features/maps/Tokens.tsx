@@ -3,6 +3,7 @@ import type { CharacterView, TokenView } from "../../api/schema.generated";
 import { commaList } from "../../ui/format";
 import { ailments, conditionName, postureNote } from "../injury/words";
 import { centerOf } from "./geometry";
+import { initials } from "./initials";
 import { Hexes } from "./Layers";
 
 interface Props {
@@ -23,14 +24,6 @@ export function Tokens({ characters, acting, target }: Props) {
     const share = crowd.length > 1 ? crowd.indexOf(id) / crowd.length : undefined;
     return token && <Token key={id} {...{ character, token, role, share }} />;
   });
-}
-
-/** "Goblin 12" is G12, and "Toll Troll" is TT. */
-function initials(name: string): string {
-  const [first = [], ...others] = name.split(/\s+/).map((word) => [...word]);
-  const last = others.at(-1) ?? [];
-  const number = /^\d+$/.test(last.join("")) ? last.join("") : undefined;
-  return (first[0] ?? "") + (number ?? last[0]?.toUpperCase() ?? first[1] ?? "");
 }
 
 interface TokenProps {

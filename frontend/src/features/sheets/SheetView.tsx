@@ -122,7 +122,7 @@ export function SheetView({ sheet, character }: Props) {
                   )}
                 </th>
                 <td className="level" data-label={t`Skill`}>
-                  {attack.level}
+                  {attack.manner === "swarm" || !attack.level ? "–" : attack.level}
                 </td>
                 <td className="damage">
                   {attack.damage} {attack.area && <small>{areaText(attack.area)}</small>}

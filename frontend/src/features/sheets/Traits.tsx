@@ -23,6 +23,8 @@ const GROUPS = {
   none: [msg`No bearing on a fight`, undefined],
 } as const;
 
+const SHORT_LIST = 20;
+
 interface Props {
   traits: ShownTrait[];
   character: CharacterView;
@@ -32,6 +34,11 @@ interface Props {
 
 export function Traits({ traits, character, editable, onRoll }: Props) {
   const [editing, setEditing] = useState(false);
+  const [search, setSearch] = useState("");
+  const wanted = search.trim().toLowerCase();
+  const found = traits.filter((each) =>
+    [each.name, ownWords(each), ...(each.does ?? [])].join(" ").toLowerCase().includes(wanted),
+  );
   const rolled = onRoll ? traits.filter((each) => each.self_control) : [];
   const stale = traits.filter((each) => each.wants_reimport).length;
   if (!traits.length && !editable) return null;
@@ -60,11 +67,21 @@ export function Traits({ traits, character, editable, onRoll }: Props) {
           ))}
         </div>
       )}
+      {(traits.length > SHORT_LIST || search) && (
+        <input
+          type="search"
+          aria-label={t`Find a trait`}
+          placeholder={t`Find a trait`}
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+        />
+      )}
+      {wanted && !found.length && <p className="empty">{t`No trait has those words.`}</p>}
       {(Object.keys(GROUPS) as Standing[]).map((standing) => (
         <Group
           key={standing}
           standing={standing}
-          traits={traits.filter((each) => standingOf(each) === standing)}
+          traits={found.filter((each) => standingOf(each) === standing)}
         />
       ))}
       {editing && (

@@ -4,7 +4,7 @@ import { Link } from "wouter";
 import type { Card, CheckRow, VictimRow, Working } from "../../api/schema.generated";
 import { factsOf } from "../blasts/victims";
 import { ContestProgress } from "../contests/ContestProgress";
-import { folded, happenings } from "./folding";
+import { brief, folded, happenings } from "./folding";
 import { CardReminders } from "./Reminders";
 
 const TONES = {
@@ -47,7 +47,7 @@ interface Props {
 export const CardView = memo(function CardView({ card, linked, open, children }: Props) {
   const [isUnfolded, setUnfolded] = useState(open);
   const told = happenings(card);
-  const notes = isUnfolded ? told : folded(told);
+  const notes = isUnfolded ? told : folded(told).map(brief);
   const spoken = card.kind === "chat" || card.kind === "roll";
   const verdict = card.undone
     ? t`Undone`
@@ -82,7 +82,7 @@ export const CardView = memo(function CardView({ card, linked, open, children }:
           {linked && <Link href={`/review/cards/${card.id}`}>{t`See all of it`}</Link>}
         </p>
       ) : (
-        notes.length < told.length && (
+        notes.some((note, index) => note !== told[index]) && (
           <button type="button" className="rest quiet" onClick={() => setUnfolded(true)}>
             {t`Show the rest`}
           </button>

@@ -1,6 +1,7 @@
 import type { Card } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
-import { happenings } from "./folding";
+import { BlowSources, mayHaveHurt } from "../second_chances/BlowSources";
+import { brief, happenings } from "./folding";
 import { CardReminders } from "./Reminders";
 
 /** On a phone the log is far below, where what just happened would go unseen. */
@@ -11,10 +12,15 @@ export function LatestCard({ card }: { card: Card }) {
   );
   const fates = own.flatMap((row) => [`${row.name}: ${row.harm}.`, ...row.notes]);
   const rolls = card.checks.map((row) => `${row.name}: ${row.result}.`);
-  const told = [card.title, ...happenings(card), ...fates, ...rolls];
+  const told = [card.title, ...happenings(card).map(brief), ...fates, ...rolls];
   return (
     <>
       <p className="latest muted">{told.join(" ")}</p>
+      {isGm && card.kind === "attack" && !card.waiting && mayHaveHurt(card) && (
+        <div className="latest">
+          <BlowSources exchange={card.id} />
+        </div>
+      )}
       {card.reminders?.map((each) => (
         <div key={`${card.id} ${each.character}`} className="latest">
           <CardReminders of={each} />

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { useTable } from "../../live/table";
 import { Chat, type Speaking } from "../chat/Chat";
 import { ApplyDamage } from "../injury/ApplyDamage";
-import { BlowSources } from "../second_chances/BlowSources";
+import { BlowSources, mayHaveHurt } from "../second_chances/BlowSources";
 import { SecondChance } from "../second_chances/SecondChance";
 import { Cards } from "./Cards";
 
@@ -22,12 +22,12 @@ export function Log(speaking: Speaking) {
           of={cards}
           linked
           offer={(card) =>
-            card === blow ? (
-              <BlowSources exchange={card.id} />
-            ) : (
-              card.damage &&
-              rolls.includes(card) && <ApplyDamage damage={card.damage} target={speaking.target} />
-            )
+            card === blow
+              ? mayHaveHurt(card) && <BlowSources exchange={card.id} />
+              : card.damage &&
+                rolls.includes(card) && (
+                  <ApplyDamage damage={card.damage} target={speaking.target} />
+                )
           }
         />
       </div>

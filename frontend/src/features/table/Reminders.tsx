@@ -4,12 +4,11 @@ import type { CharacterView, Reminder, Reminding } from "../../api/schema.genera
 import { useTable } from "../../live/table";
 import { Fold } from "../../ui/Fold";
 import { Switches } from "../sheets/Switches";
+import { cut } from "./folding";
 
 /** A card shows so many, and so much of each, until the GM asks for the rest. */
 const FIRST = 3;
 const BRIEF = 90;
-
-const cut = (text: string) => (text.length > BRIEF ? `${text.slice(0, BRIEF).trimEnd()}…` : text);
 
 function Lines({ of }: { of: Reminder[] }) {
   return (
@@ -19,7 +18,7 @@ function Lines({ of }: { of: Reminder[] }) {
           <b>
             <bdi>{trait}</bdi>
           </b>{" "}
-          {page && <small>{page}</small>} <bdi>{text}</bdi>
+          {page && <small>{page.split(",")[0]}</small>} <bdi>{text}</bdi>
         </li>
       ))}
     </ul>
@@ -34,7 +33,9 @@ export function CardReminders({ of, open }: { of: Reminding; open?: boolean }) {
   return (
     <div className="reminders" role="note">
       <span className="label">{t`Reminder for ${{ name: of.name }}`}</span>
-      <Lines of={isWhole ? of.traits : first.map((each) => ({ ...each, text: cut(each.text) }))} />
+      <Lines
+        of={isWhole ? of.traits : first.map((each) => ({ ...each, text: cut(each.text, BRIEF) }))}
+      />
       {isCut && !isWhole && (
         <button type="button" className="quiet" onClick={() => setWhole(true)}>
           {more ? plural(more, { one: "Show # more", other: "Show # more" }) : t`Show all of it`}

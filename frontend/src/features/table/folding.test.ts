@@ -1,7 +1,12 @@
 import { expect, test } from "vitest";
-import { folded } from "./folding";
+import { brief, folded } from "./folding";
 
 const notes = (length: number) => Array.from({ length }, (_, index) => `${index + 1}`);
+
+test("a paragraph is cut short, and a sentence is not", () => {
+  expect(brief("It stings.")).toBe("It stings.");
+  expect(brief("It stings. ".repeat(50))).toMatch(/^.{200}…$/);
+});
 
 test("a card's many notes keep their beginning and their end", () => {
   expect(folded(notes(30))).toEqual(notes(30));

@@ -222,8 +222,10 @@ function Riders({
 
   function add(values: Values) {
     const effect = values.text("effect.name") ? effectOf(values) : null;
+    const name = values.text("name") || effect?.name;
+    if (!name) throw new Error(t`Give it a name.`);
     const rider: Rider = {
-      name: values.text("name"),
+      name,
       kind,
       damage: values.text("damage") || null,
       cycles: values.number("cycles"),
@@ -260,7 +262,7 @@ function Riders({
       ))}
       <Form submit={t`Add it`} onSubmit={add}>
         <div className="row fields">
-          <Field label={t`Name`} name="name" placeholder={t`Poison`} maxLength={100} required />
+          <Field label={t`Name`} name="name" placeholder={t`Poison`} maxLength={100} />
           <SelectField
             label={t`Kind`}
             value={kind}
