@@ -115,6 +115,6 @@ def test_an_arm_lock_needs_an_arm_and_hurts_it_by_the_margin():
 
 def test_whoever_keeps_a_hold_cannot_retreat():
     fight, mira, orc = held({})
-    fight.attack(GM, orc, mira, 7, attack="2")
+    fight.attack(GM, orc, mira, 5, attack="2")
     retreat = {"prompt": fight.prompt.id, "choice": "dodge", "retreat": True}
-    assert fight.refusal(ANA, "answer", **retreat) == "no_retreat"
+    assert fight.refusal(ANA, "answer", **retreat) == "cannot_retreat"
