@@ -11,8 +11,8 @@ import pytest
 from combat.calculators import answer_odds
 from rules.damage.body import PartName
 from tests.support.api import post, problem
-from tests.support.drawn_traits import AT_A_WOUND, drawn
 from tests.support.fight import GM, duel
+from tests.support.monsters.drawn_traits import AT_A_WOUND, drawn
 
 ENDINGS = ("miss", "defended", "graze", "solid", "critical")
 SWORD = {"skill": 12, "damage": "2d+1 cut"}

@@ -15,8 +15,8 @@ from rules.elements.kinds import Happening
 from tests.combat.log.test_export import packed, unpacked, with_a_new_chain
 from tests.support.api import post, problem
 from tests.support.campaign import import_as, is_sound
-from tests.support.drawn_traits import every_trait
 from tests.support.files.traits import gcs_file
+from tests.support.monsters.drawn_traits import every_trait
 
 WARD = [{"kind": "bonus", "at": "dr", "value": 3, "when": {"any": ["source:holy"]}}]
 FURY = [{"kind": "bonus", "at": "attack", "value": 2, "per_level": True, "switched": True}]

@@ -21,7 +21,7 @@ from rules.damage.vetting import ElementError, vet_elements
 from rules.elements.facts import FACTS, facts
 from rules.elements.hooks import RATIOS
 from rules.elements.kinds import BonusElement, FlagElement, LimitElement, ScaleElement, When
-from tests.support.drawn_traits import drawn
+from tests.support.monsters.drawn_traits import drawn
 from tests.support.scenarios import BOW, SWORD, fighter, lineup, random_scenario, scenario, skirmish
 from wording.wire import worded
 

@@ -12,8 +12,8 @@ from combat.engine.decide import decide
 from combat.engine.dice import DiceCup
 from combat.engine.table import Context, Table
 from rules.house_rules.ruleset import settings
-from tests.support.drawn_traits import AT_A_WOUND, drawn
 from tests.support.fight import ANA, GM, duel, faces
+from tests.support.monsters.drawn_traits import AT_A_WOUND, drawn
 from tests.support.supers import showdown
 
 WAYS = Counter(map(sum, product(range(1, 7), repeat=3)))

@@ -1,6 +1,6 @@
 from combat.engine.features.effects.describing import offered_conditions
-from tests.combat.engine.features.traits.creatures import end_turns, in_a_fight, monster
 from tests.support.fight import ANA, GM
+from tests.support.monsters.creatures import end_turns, in_a_fight, monster
 from wording.wire import worded
 
 

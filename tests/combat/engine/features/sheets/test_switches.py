@@ -1,5 +1,5 @@
-from tests.combat.engine.features.traits.creatures import end_turns, in_a_fight, injury, monster
 from tests.support.fight import ANA, BO, GM, duel
+from tests.support.monsters.creatures import end_turns, in_a_fight, injury, monster
 
 SUNLIGHT = "Weakness (Sunlight; 1d per second)"
 

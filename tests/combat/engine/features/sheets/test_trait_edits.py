@@ -7,8 +7,8 @@ from rules.catalog.trait import Trait, TraitModifier
 from rules.character.sheet import Skill
 from rules.character.stats import Stats, sheet_of
 from rules.damage.body_plans import clad
-from tests.combat.engine.features.traits.creatures import injury, monster
 from tests.support.fight import GM, Fight
+from tests.support.monsters.creatures import injury, monster
 
 HIDE = Trait("Damage Resistance", 4, modifiers=(), page="B46")
 FIREPROOF = Trait("Damage Resistance", 18, modifiers=(TraitModifier("Limited", notes="Fire"),))

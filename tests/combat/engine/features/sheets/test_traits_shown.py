@@ -4,8 +4,8 @@ from combat.engine.features.sheets.preview import sheet_for
 from combat.engine.features.sheets.shown import shown
 from rules.catalog.trait import Trait
 from rules.character.sheet import Source
-from tests.combat.engine.features.traits.creatures import hurt, in_a_fight, monster
 from tests.support.fight import ANA, FAN, GM
+from tests.support.monsters.creatures import hurt, in_a_fight, monster
 from wording.wire import worded
 
 UNKNOWN = "Zorbling"

@@ -9,8 +9,8 @@ from tests.combat.engine.features.sheets.test_trait_edits import (
     edit,
     imported,
 )
-from tests.combat.engine.features.traits.creatures import injury, monster
 from tests.support.fight import ANA, GM
+from tests.support.monsters.creatures import injury, monster
 from wording.wire import worded
 
 

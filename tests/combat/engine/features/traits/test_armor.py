@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.combat.engine.features.traits.creatures import STEADY, hurt, injury, monster
 from tests.support.fight import ANA, GM
+from tests.support.monsters.creatures import STEADY, hurt, injury, monster
 
 BIG = {"st": 100, "hp": 100}
 FIREPROOF = "Damage Resistance 18 (Limited, Heat/Fire)"

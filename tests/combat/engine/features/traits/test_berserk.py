@@ -1,13 +1,13 @@
 """Berserk, and the traits that change whose turn it is."""
 
-from tests.combat.engine.features.traits.creatures import (
+from tests.support.fight import ANA, GM, Fight, duel, terms
+from tests.support.monsters.creatures import (
     STEADY,
     checks,
     end_turns,
     hurt,
     in_a_fight,
 )
-from tests.support.fight import ANA, GM, Fight, duel, terms
 
 
 def names(fight, id):

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.combat.engine.features.traits.creatures import (
+from tests.support.fight import ANA, GM, duel, terms
+from tests.support.monsters.creatures import (
     STEADY,
     checks,
     end_turns,
@@ -10,7 +11,6 @@ from tests.combat.engine.features.traits.creatures import (
     in_a_fight,
     monster,
 )
-from tests.support.fight import ANA, GM, duel, terms
 
 
 def give(fight, id, condition, *rolls):

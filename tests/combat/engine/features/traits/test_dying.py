@@ -1,6 +1,7 @@
 """Who dies when, and of what."""
 
-from tests.combat.engine.features.traits.creatures import (
+from tests.support.fight import GM, terms
+from tests.support.monsters.creatures import (
     STEADY,
     checks,
     end_turns,
@@ -8,7 +9,6 @@ from tests.combat.engine.features.traits.creatures import (
     in_a_fight,
     monster,
 )
-from tests.support.fight import GM, terms
 
 HEEL = "Unkillable (Achilles' Heel, Cold)"
 DURABLE = "Supernatural Durability (can be killed only by magic)"

@@ -1,7 +1,7 @@
 """When the GM is reminded, and when a gift may be used."""
 
-from tests.combat.engine.features.traits.creatures import STEADY, hurt, in_a_fight
 from tests.support.fight import ANA, GM, duel
+from tests.support.monsters.creatures import STEADY, hurt, in_a_fight
 
 
 def test_a_reminder_that_is_said_once_is_not_swallowed_by_another():

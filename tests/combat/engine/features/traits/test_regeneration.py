@@ -2,14 +2,14 @@
 
 import pytest
 
-from tests.combat.engine.features.traits.creatures import (
+from tests.support.fight import ANA, GM
+from tests.support.monsters.creatures import (
     STEADY,
     end_turns,
     hurt,
     in_a_fight,
     monster,
 )
-from tests.support.fight import ANA, GM
 
 WOLFISH = "Regeneration (Very Fast; not vs. silver)"
 

@@ -7,11 +7,11 @@ import pytest
 from campaigns.importers import read_character
 from rules.catalog.trait import Trait
 from rules.elements.kinds import FlagElement, GrantElement, PeriodicElement
-from tests.combat.engine.features.traits.creatures import in_a_fight
 from tests.support.casting import cast, wizard_duel
-from tests.support.drawn_traits import every_trait
 from tests.support.fight import ANA, GM, terms
-from tests.support.monster_fights import MARK, MonsterFight, creature
+from tests.support.monsters.creatures import in_a_fight
+from tests.support.monsters.drawn_traits import every_trait
+from tests.support.monsters.fights import MARK, MonsterFight, creature
 
 OWN = [
     Trait("Rooted", elements=(FlagElement(flag="no_defense"),)),

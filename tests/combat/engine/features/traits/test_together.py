@@ -6,9 +6,9 @@ import pytest
 from combat.engine.core import unions
 from rules.damage.vetting import ElementError, vet_own_trait
 from rules.elements.kinds import BonusElement, GrantElement, When
-from tests.combat.engine.features.traits.creatures import checks, hurt, in_a_fight, monster
 from tests.support.casting import cast, pass_turn, wizard_duel
 from tests.support.fight import ANA, GM, duel, on_map, terms
+from tests.support.monsters.creatures import checks, hurt, in_a_fight, monster
 from tests.support.spells import spell
 
 
