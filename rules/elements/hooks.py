@@ -37,8 +37,8 @@ Flag = Literal[
     "free_accuracy", "half_accuracy", "ignores_bulk", "quick_shot", "no_aim", "multi_strike",
     "no_extra_attack",
     # What he shrugs off.
-    "immune", "no_crippling", "no_reeling", "no_stun", "no_fainting", "no_death_rolls", "undying",
-    "unfazeable", "never_freezes", "stoic", "tender",
+    "immune", "no_crippling", "no_knockback", "no_reeling", "no_stun", "no_fainting",
+    "no_death_rolls", "undying", "unfazeable", "never_freezes", "stoic", "tender",
     # Rest.
     "tireless", "fit", "very_fit", "unhealing", "heals_anyway", "no_waking",
     # What he may do.

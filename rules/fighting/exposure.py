@@ -10,7 +10,15 @@ from rules.damage.body import Location, Part
 from rules.damage.multipliers import Tolerance
 from rules.damage.targets import flesh_at, whole_of
 from rules.damage.types import ABBREVIATIONS, Damage, DamageType
-from rules.damage.wounding import AS_THE_RULES_SAY, NO_BLAST, Armor, Hit, Victim, slashed_part
+from rules.damage.wounding import (
+    AS_THE_RULES_SAY,
+    NO_BLAST,
+    NO_CAP,
+    Armor,
+    Hit,
+    Victim,
+    slashed_part,
+)
 from rules.elements.facts import DamageSource, Facts, facts, family
 from rules.elements.fold import Row, fold, scale
 from rules.elements.hooks import Key
@@ -43,7 +51,7 @@ def victim_of(sheet: Sheet, bought_toughness: int, ask: Ask) -> Victim:
         pain=fold(ask("shock"), 1),
         cripples=not ask("no_crippling"),
         brittle=bool(ask("brittle")),
-        heft=fold(ask("knockback")),
+        heft=NO_CAP if ask("no_knockback") else fold(ask("knockback")),
     )
 
 

@@ -15,6 +15,7 @@ from combat.engine.features.party.resources import count_of, is_at_hand
 from combat.engine.features.second_chances.latest_exchange import luck_interval
 from combat.engine.features.sheets.switching import switched_on, switches
 from combat.engine.features.spells import caster
+from combat.engine.features.traits import asking
 from combat.engine.features.weapons import in_hands
 from combat.engine.secrecy.concealment import (
     concealment_of,
@@ -104,6 +105,7 @@ class Controls(Struct, frozen=True):
     last_attack: LastAttack | None
     distances: dict[str, int]  # by foe, as last stated
     attacks_left: int
+    acts_again: bool  # he has another maneuver to choose in this turn
     sequel: Sequel | None
     lucky: bool
     sheet: int  # it changes when the sheet does
@@ -139,6 +141,7 @@ class CharacterView(Struct, frozen=True):
     hurt: bool
     bleeding: bool
     down: bool
+    dispersed: bool  # a swarm, which `conditions` has as dead
     maneuver: Maneuver | None
     maneuver_title: Words
     owes_turn: bool  # to a beam contest
@@ -169,6 +172,7 @@ def character_view(scene: Scene, id: int) -> CharacterView:
         hurt=bool(character.wounds),
         bleeding=character.clotting is not None and "dead" not in character.conditions,
         down=character.is_down,
+        dispersed="dead" in character.conditions and asking.has(scene, id, "swarm"),
         maneuver=maneuver,
         maneuver_title=MANEUVERS[maneuver].title if maneuver else "",
         owes_turn=character.owes_turn,
@@ -265,6 +269,7 @@ def _controls(scene: Scene, id: int) -> Controls:
         last_attack=character.last_attack,
         distances={str(foe): yards for foe, yards in character.distances.items()},
         attacks_left=character.turn.attacks_left,
+        acts_again=character.turn.earlier > 0 and character.turn.maneuver is None,
         sequel=character.turn.sequel,
         lucky=luck_interval(scene, id) is not None,
         sheet=character.sheet,

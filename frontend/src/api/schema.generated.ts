@@ -2659,6 +2659,7 @@ export interface components {
             hurt: boolean;
             bleeding: boolean;
             down: boolean;
+            dispersed: boolean;
             maneuver: ("aim" | "all_out_block" | "all_out_determined" | "all_out_dodge" | "all_out_double" | "all_out_feint" | "all_out_parry" | "all_out_strong" | "attack" | "change_posture" | "concentrate" | "do_nothing" | "double_defense" | "evaluate" | "feint" | "move" | "move_and_attack" | "ready" | "sprint" | "suppression_fire" | "wait" | "whirlwind") | null;
             maneuver_title: string;
             owes_turn: boolean;
@@ -3040,6 +3041,7 @@ export interface components {
                 [key: string]: number;
             };
             attacks_left: number;
+            acts_again: boolean;
             sequel: components["schemas"]["Sequel"] | null;
             lucky: boolean;
             sheet: number;
@@ -4198,7 +4200,7 @@ export interface components {
             /** @default false */
             switched?: boolean;
             /** @enum {unknown} */
-            flag: "aloft" | "ambidextrous" | "bites_and_holds" | "blind" | "brittle" | "constricts" | "diffuse" | "explosive" | "feeds_fully" | "fiery" | "fit" | "flies" | "free_accuracy" | "half_accuracy" | "heals_anyway" | "heals_by_touch" | "homogenous" | "ignores_bulk" | "immune" | "invisible" | "master" | "multi_strike" | "must_attack" | "never_freezes" | "no_action" | "no_aim" | "no_blood" | "no_brain" | "no_concentration" | "no_crippling" | "no_death_rolls" | "no_defense" | "no_extra_attack" | "no_eyes" | "no_fainting" | "no_grapple" | "no_grip" | "no_head" | "no_kick" | "no_legs" | "no_neck" | "no_reeling" | "no_side_vision" | "no_stun" | "no_vitals" | "no_waking" | "own_luck_only" | "quick_shot" | "sees_behind" | "sees_heat" | "sees_in_dark" | "sees_invisible" | "sees_sides" | "sightless" | "stoic" | "supple" | "swarm" | "tender" | "tireless" | "undying" | "unfazeable" | "unhealing" | "unliving" | "very_fit" | "winged";
+            flag: "aloft" | "ambidextrous" | "bites_and_holds" | "blind" | "brittle" | "constricts" | "diffuse" | "explosive" | "feeds_fully" | "fiery" | "fit" | "flies" | "free_accuracy" | "half_accuracy" | "heals_anyway" | "heals_by_touch" | "homogenous" | "ignores_bulk" | "immune" | "invisible" | "master" | "multi_strike" | "must_attack" | "never_freezes" | "no_action" | "no_aim" | "no_blood" | "no_brain" | "no_concentration" | "no_crippling" | "no_death_rolls" | "no_defense" | "no_extra_attack" | "no_eyes" | "no_fainting" | "no_grapple" | "no_grip" | "no_head" | "no_kick" | "no_knockback" | "no_legs" | "no_neck" | "no_reeling" | "no_side_vision" | "no_stun" | "no_vitals" | "no_waking" | "own_luck_only" | "quick_shot" | "sees_behind" | "sees_heat" | "sees_in_dark" | "sees_invisible" | "sees_sides" | "sightless" | "stoic" | "supple" | "swarm" | "tender" | "tireless" | "undying" | "unfazeable" | "unhealing" | "unliving" | "very_fit" | "winged";
         };
         /**
          * FleshWound

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from combat.engine.core.refusal import objections_of
 from combat.engine.core.scene import Scene
+from combat.engine.features.attacks.harm import plain_harm
 from combat.engine.features.grappling import holds
 from combat.engine.features.grappling.commands import Wrestle
 from combat.engine.features.grappling.plan import plan_struggle
 from combat.engine.features.turns.option import ManeuverOption
+from combat.engine.features.weapons.attack_list import find_attack
 from combat.engine.secrecy.knowledge import name_of
 from combat.engine.values.fighting import WrestlingMove
 from rules.core.message import Message, Words, msg
@@ -56,6 +58,9 @@ def _option(scene: Scene, command: Wrestle, label: Message) -> ManeuverOption:
     detail: Words = ""
     if plan.foe_score:
         detail = msg("grappling.detail_contest")
+    elif command.move == "worry":
+        bite = find_attack(scene, plan.hold.holder, plan.hold.attack)
+        detail = plain_harm(scene, plan.hold.holder, bite, 0).text if bite else ""
     elif not plan.maneuver:
         detail = msg("grappling.detail_free")
     objections = objections_of(plan.objections)

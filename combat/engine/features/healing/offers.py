@@ -12,7 +12,7 @@ from combat.engine.features.turns.option import ManeuverOption
 from combat.engine.secrecy.concealment import has_open_numbers
 from combat.engine.secrecy.knowledge import knows_of, name_of, plays
 from rules.core.message import msg
-from rules.health.healing import in_proportion
+from rules.health.healing import healed, in_proportion
 from rules.odds.rolls import check_odds
 
 _A_LITTLE = 4  # HP
@@ -26,12 +26,12 @@ def treatments(
     yield from _touches(scene, id, patient)
 
 
-def touches_in_a_fight(scene: Scene, id: int) -> Iterator[ManeuverOption]:
-    """For those on his own side who are hurt."""
+def touches_in_a_fight(scene: Scene, id: int, target: int | None) -> Iterator[ManeuverOption]:
+    """For the hurt on his own side, and for the one he picks: an NPC may be the party's healer."""
     order = scene.game.encounter.order if scene.game.encounter else ()
     for patient in order if asking.has(scene, id, "heals_by_touch") else ():
         is_a_friend = scene.is_players(patient) == scene.is_players(id) and knows_of(scene, patient)
-        if is_a_friend and "dead" not in scene[patient].conditions:
+        if (is_a_friend or patient == target) and "dead" not in scene[patient].conditions:
             yield from _touches(scene, id, patient)
 
 
@@ -41,7 +41,8 @@ def _touches(scene: Scene, id: int, patient: int) -> Iterator[ManeuverOption]:
     if is_known_to_be_whole(scene, patient) or not asking.has(scene, id, "heals_by_touch"):
         return
     amounts = {_A_LITTLE}
-    if plays(scene, patient) or has_open_numbers(scene, patient):
+    is_known = plays(scene, patient) or has_open_numbers(scene, patient)
+    if is_known:
         needed = -((hp - most) // in_proportion(1, most))
         fp = scene[id].fp
         whole = min(needed, 1000 if fp is None else max(2 * (fp - 1), 1), 1000)
@@ -49,9 +50,10 @@ def _touches(scene: Scene, id: int, patient: int) -> Iterator[ManeuverOption]:
     for amount in sorted(amounts):
         command = HealByTouch(id, patient, amount)
         plan = plan_healing(scene, command)
+        gain = healed(amount, hp, most) if is_known else amount
         yield ManeuverOption(
             group="Care",
-            label=msg("healing.offer_touch", name=name_of(scene, patient), hp=amount),
+            label=msg("healing.offer_touch", name=name_of(scene, patient), hp=gain),
             detail=msg("healing.detail_touch", fp=plan.fp),
             score=plan.score,
             chance=check_odds(plan.score.total).success,

@@ -18,6 +18,7 @@ from combat.engine.secrecy.disguises import plain_blow
 from combat.engine.table import Table
 from combat.engine.values.blows import Blow
 from rules.character.sheet import Attack, Tag
+from rules.core.message import msg
 from rules.damage.effects import Rider
 from rules.damage.notation import readable
 from rules.damage.types import DamageType, basic_damage
@@ -158,7 +159,7 @@ def _touch(table: Table, attack: int | None, id: int, aura: Attack, victim: Side
         attack=attack,
         attacker=id,
         target=victim.id,
-        cause=aura.label,
+        cause=aura.usage or msg("innate.aura"),  # its label would name the trait
         damage=harm.text,
         location=victim.location or table.sheet(victim.id).body.center.id,
         secondary=True,

@@ -63,7 +63,10 @@ def objections_to(attempt: Attempt) -> Iterator[Refusal]:
         yield Refusal(
             "out_of_reach", msg("innate.own_hex_only", name=attempt.attacker.name), "yards"
         )
-    if not {"grapple", "slam"}.isdisjoint(attack.tags) and asking.has(scene, target.id, "swarm"):
+    takes_a_body = not {"grapple", "slam"}.isdisjoint(attack.tags)
+    if takes_a_body and asking.has(scene, id, "swarm"):
+        yield Refusal("wrong_target", msg("innate.no_body", name=attempt.attacker.name), "attack")
+    if takes_a_body and asking.has(scene, target.id, "swarm"):
         yield Refusal("wrong_target", msg("innate.nothing_to_hold", name=target.name), "target")
     if attempt.approach.swat and (fault := _fault_in_swatting(attempt)):
         yield Refusal("bad_option", fault, "swat")

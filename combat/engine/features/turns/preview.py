@@ -42,7 +42,7 @@ def maneuver_options(scene: Scene, whom: Whom) -> ManeuverOptions:
         *concentration(scene, id),
         *enlargements(scene, id),
         *wrestling_moves(scene, id),
-        *touches_in_a_fight(scene, id),
+        *touches_in_a_fight(scene, id, target),
         *lying_on_charges(scene, id),
         *crossings(scene, id),
         *weapon_handling(scene, id, target),

@@ -49,6 +49,7 @@ export function ailments(character: CharacterView, fighting: boolean): string[] 
   const { conditions, numbers, posture } = character;
   const bleeding = character.bleeding && !fighting ? [t`bleeding`] : [];
   const coma = numbers?.comatose ? [t`needs treatment`] : [];
+  if (character.dispersed) return [t`dispersed`];
   if (character.down) return [...conditions.map(conditionName), ...coma, ...bleeding];
   return [
     ...conditions.map(conditionName),

@@ -34,6 +34,7 @@ function progress({ controls, maneuver, maneuver_title }: CharacterView): string
       one: `${maneuver_title}: # more attack.`,
       other: `${maneuver_title}: # more attacks.`,
     });
+  if (controls?.acts_again) return t`Another maneuver, in the same second.`;
   if (maneuver === "wait") return t`Waiting: attack or Ready when the moment comes.`;
   return maneuver === "suppression_fire" ? t`Fire at whoever comes into the zone.` : "";
 }

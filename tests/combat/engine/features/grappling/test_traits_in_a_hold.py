@@ -54,7 +54,7 @@ def test_a_born_biter_holds_on_and_bites_again_with_no_roll():
     fight, mira, orc = held(BITE | {"traits": ["Born Biter"]}, attack="1")
     assert [(hold.holder, hold.hands) for hold in fight.game.holds] == [(mira, 1)]
     fight.do(GM, "end_turn")
-    assert "Bite Orc again" in fight.offers(ANA, mira)
+    assert fight.offers(ANA, mira)["Bite Orc again"].detail == "2 cut"
     again = fight.do(ANA, "wrestle", character=mira, move="worry", target=orc)
     assert again.wound_taken.injury == 3
 

@@ -39,6 +39,13 @@ def test_it_is_offered_only_to_whoever_has_it():
     assert fight.refusal(ANA, "heal", character=hurt, target=hurt, hp=2) == "cannot_treat"
 
 
+def test_an_npc_is_offered_the_pc_he_picks_with_what_the_pc_would_gain():
+    fight, mira, orc = duel({"hp": 20}, HEALER)
+    fight.do(GM, "adjust", character=mira, hp=-5)
+    assert "Heal Mira 5 HP" not in fight.offers(GM, orc)
+    assert "Heal Mira 5 HP" in fight.offers(GM, orc, mira)
+
+
 def test_in_a_fight_it_takes_his_turn():
     fight, mira, orc = duel(HEALER)
     for id in (mira, orc):

@@ -20,7 +20,7 @@ def test_six_blows_that_need_no_roll_disperse_it():
         assert (fight[swarm].hp, fight[swarm].shock) == (left, 0)
         fight.do_nothing(swarm)
     fight.attack(ANA, mira, swarm)
-    assert fight[swarm].is_down
+    assert [each.dispersed for each in fight.view(ANA).characters.values()] == [False, True]
     assert fight.story(ANA).endswith("Orc disperses.")
     assert "Swarm" not in repr((fight.seen(ANA), fight.cards(ANA)))
 
@@ -53,9 +53,10 @@ def test_on_a_map_it_attacks_in_its_own_hex():
     assert "out_of_reach" not in codes(fight.option(GM, swarm, mira))
 
 
-def test_it_cannot_be_grappled():
+def test_it_cannot_grapple_or_be_grappled():
     fight, mira, swarm = duel(orc=SWARM)
     assert codes(fight.option(ANA, mira, swarm, "grapple")) == ["wrong_target"]
+    assert "wrong_target" in codes(fight.option(GM, swarm, mira, "grapple"))
 
 
 @pytest.mark.parametrize(("traits", "lost"), [(["Swarm"], 3), (["Swarm", "Flight"], 4)])

@@ -66,6 +66,10 @@ def test_altered_time_rate_gives_one_more_maneuver_in_the_same_second():
     hurt(fight, mira, "2 tox")
     fight.maneuver(ANA, mira, "evaluate", target=orc)
     assert (fight.game.encounter.acting, fight.game.encounter.round) == (mira, 1)
+    assert [each.controls.acts_again for each in fight.view(GM).characters.values()] == [
+        True,
+        False,
+    ]
     attack = fight.attack(ANA, mira, orc, 16)
     assert terms(attack.attack_rolled.score) == {"shock": -2, "Evaluate": 1}
     assert fight.game.encounter.acting == orc
