@@ -57,6 +57,7 @@ def readable(text: str, muscle: Muscle | None = None) -> Damage | None:
         return None
 
 
+@lru_cache(maxsize=1024)
 def read_start(text: str) -> tuple[Damage, int] | None:
     """The typed damage that the text starts with, and where it ends. `thr` and `sw` count as 1d."""
     reader = _Reader(text, Muscle(Dice(1), Dice(1)))

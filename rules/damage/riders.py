@@ -86,6 +86,7 @@ class Written(NamedTuple):
     remark: str = ""
 
 
+@lru_cache(maxsize=1024)
 def split_damage(name: Words, text: str, notes: str = "") -> tuple[str, tuple[Rider, ...]]:
     """The attack's own damage (none for `HT-4(2) aff`), and what rides on it.
 
@@ -100,6 +101,7 @@ def split_damage(name: Words, text: str, notes: str = "") -> tuple[str, tuple[Ri
     )
 
 
+@lru_cache(maxsize=1024)
 def unplayed(text: str, notes: str, has_terms: bool) -> str:
     """What the GM is to be told of an attack's damage and notes, which `split_damage` leaves.
 

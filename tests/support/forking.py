@@ -94,6 +94,8 @@ if __name__ == "__main__":
     gc.disable()
     for module in sys.argv[1:]:
         import_module(module)
+    import_module("rules.catalog.reading").automated_names()  # which reads the whole catalog
+    import_module("wording.catalog").phrasebook("en")
     gc.freeze()
     gc.enable()
     print("ready", flush=True)

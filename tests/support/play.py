@@ -33,6 +33,7 @@ AUTO = {"accuracy": "4+2", "rate_of_fire": "9!", "shots": "20+1(3)", "recoil": "
 WEAPONS = [
     {"name": "Sword", "damage": "sw+1 cut", "stats": {"reach": "1"}, "tags": ["cheap"]},
     {"name": "Pick", "damage": "sw imp", "riders": [POISON], "stats": {"strength": "9‡"}},
+    {"name": "Ice axe", "damage": "sw+3 imp"},
     {"name": "Flail", "damage": "2d cr", "tags": ["flail"], "hands": 2, "unbalanced": True},
     {"name": "Kick", "damage": "thr cr", "tags": ["kick"]},
     {"name": "Bite", "damage": "1d cor", "tags": ["bite"], "riders": [SHOCK]},

@@ -5,6 +5,7 @@ from collections import defaultdict
 from combat.engine.core.state import Lasting
 from rules.character.sheet import Attack, Sheet
 from rules.damage.effects import Aspect
+from rules.elements.hooks import Key
 from rules.fighting.grappling import Hold
 
 
@@ -18,7 +19,9 @@ class EffectIndex:
         self.cast_by = defaultdict[int, list[Lasting]](list)
         self.ambient: list[Lasting] = []  # in a zone, or all over the scene
         self._ambient_with: dict[Aspect, tuple[list[Lasting], list[Lasting]]] = {}
+        self.keys: set[Key] = set()  # at which any of them has an element
         for each in effects.values():
+            self.keys.update(each.effect.makeup.filed)
             self.placed_on[each.character].append(each)
             if each.spell:
                 self.cast_by[each.spell.caster].append(each)

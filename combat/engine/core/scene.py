@@ -12,6 +12,7 @@ from rules.character.sheet import Sheet
 from rules.damage.body import Body
 from rules.damage.notation import Muscle
 from rules.damage.targets import with_finer_targets
+from rules.elements.makeup import Makeup
 
 _NPC_CONTROL = Control()
 
@@ -50,6 +51,7 @@ class Scene:
         self._effects: EffectIndex | None = None
         self._holds: HoldIndex | None = None
         self._weapons: dict[int, WeaponIndex] = {}
+        self._makeups: dict[int, Makeup] = {}  # by sheet
 
     @property
     def game(self) -> Game:
@@ -78,6 +80,13 @@ class Scene:
 
     def sheet(self, id: int) -> Sheet:
         return self.archive.sheet(self[id].sheet)
+
+    def makeup(self, id: int) -> Makeup:
+        """Of his sheet. An attack asks for it some seventy times."""
+        seq = self.state.game.characters[id].sheet
+        if seq not in self._makeups:
+            self._makeups[seq] = self.sheet(id).makeup
+        return self._makeups[seq]
 
     def muscle(self, id: int) -> Muscle:
         return self.sheet(id).muscle(self.rules.toughness.st_damage)

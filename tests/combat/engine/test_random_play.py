@@ -101,7 +101,8 @@ def test_random_play_reaches_every_kind_of_event_and_prompt():
     }
     unseen -= {LeftOut}  # it never fills a campaign
     unseen -= {Unswayed, WeaponJammed}  # once in sixty fights, or less
-    for seed in range(80):
+    # The three in the middle have the rarest events. The rest are for when those change.
+    for seed in (*range(20), 27, 41, 140, *range(20, 200)):
         for entry in played(seed).log if unseen else ():
             unseen -= {type(entry.event), entry.event.type == "prompt_opened" and entry.event.kind}
     assert not unseen

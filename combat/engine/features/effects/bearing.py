@@ -51,7 +51,7 @@ def _passes_him_by(scene: Scene, id: int, effect: Effect) -> bool:
     entry = entries.conditions().get(effect.entry)
     if entry is None:
         return False
-    makeup = scene.sheet(id).makeup
+    makeup = scene.makeup(id)
     is_immune = effect.sources and makeup.has("immune", family("source", effect.sources))
     return bool(is_immune) or not entry.when.holds(makeup.flags)
 

@@ -16,14 +16,16 @@ from rules.elements.makeup import Ask
 def rows_on(scene: Scene, id: int, key: Key, true: Facts = 0) -> Sequence[Row]:
     """Those that hold if these facts are true, besides what is true of himself."""
     rows = every_row(scene, id, key)
+    if not rows:
+        return ()
     if any((row.all | row.any | row.none) & OF_HIMSELF for row in rows):
         true |= facts_about(scene, id)
-    return rows and holding(rows, true)
+    return holding(rows, true)
 
 
 def every_row(scene: Scene, id: int, key: Key) -> Sequence[Row]:
-    rows = scene.sheet(id).makeup.filed.get(key, ())
-    if not scene.game.effects:
+    rows = scene.makeup(id).filed.get(key, ())
+    if not (scene.state.game.effects and key in scene.effects.keys):
         return rows
     return [*rows, *(row for each in effects_on(scene, id, key) for row in each.makeup.filed[key])]
 
@@ -57,11 +59,13 @@ def has(scene: Scene, id: int, flag: Flag, true: Facts = 0) -> bool:
 
 def cause_of(scene: Scene, id: int, flag: Flag, true: Facts = 0) -> Words | None:
     """The trait or the effect by which he has it."""
-    return next((row.label for row in rows_on(scene, id, flag, true)), None)
+    rows = rows_on(scene, id, flag, true)
+    return rows[0].label if rows else None
 
 
 def adjusted(scene: Scene, id: int, hook: Hook, total: Score, true: Facts = 0) -> Score:
     """Each trait and effect has its own line in the sum."""
-    for row, share in shares(rows_on(scene, id, hook, true), total.total):
+    rows = rows_on(scene, id, hook, true)
+    for row, share in shares(rows, total.total) if rows else ():
         total = total.plus(row.label, share)
     return total

@@ -62,12 +62,12 @@ def is_beyond_regeneration(scene: Scene, id: int, true: Facts) -> bool:
     def heals(rows: Sequence[Row]) -> bool:
         return any(isinstance(row.element, PeriodicElement) and row.element.heal for row in rows)
 
-    every = [*asking.every_row(scene, id, "periodic"), *scene.sheet(id).makeup.switched]
+    every = [*asking.every_row(scene, id, "periodic"), *scene.makeup(id).switched]
     of_blows = [row._replace(all=row.all & ~OF_HIMSELF, any=row.any & ~OF_HIMSELF) for row in every]
     return heals(every) and not heals(holding(of_blows, true))
 
 
 def of_his_traits(scene: Scene, id: int) -> tuple[Sequence[Row], int]:
     """The rows, and their clock: it starts again whenever he is first hurt."""
-    rows = scene.sheet(id).makeup.filed.get("periodic", ())
+    rows = scene.makeup(id).filed.get("periodic", ())
     return rows, scene.game.clock - scene[id].since.hurt
