@@ -74,10 +74,10 @@ class Haunting(Fight):
                 sent += worded([list(map(lens.see, entries)), lines_of(lens.seen(entries))])
         return happened
 
-    def settle(self):
+    def settle(self, die=None):
         while self.game.prompts:
             prompt = self.view(GM).prompts[-1]
-            self.send("answer", prompt=prompt.id, choice=prompt.question.choices[0].id)
+            self.send("answer", die=die, prompt=prompt.id, choice=prompt.question.choices[0].id)
 
     def look_around(self):
         """The cards, and what Ana's buttons are made from."""

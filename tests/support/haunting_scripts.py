@@ -82,7 +82,7 @@ def set_options(fight):
     fight.send("set_options", open_numbers=True, hold_npcs=True, real_dice=True)
     fight.send("set_control", character=fight.mira, real_dice=True)
     fight.strike("Pick", dice=[])
-    fight.settle()
+    fight.settle(die=lambda: 4)  # it hits, and Mira fails to defend
     fight.send("cast", character=fight.ghost, spell=MARK + "Drowse", targets=[fight.mira])
 
 

@@ -38,7 +38,7 @@ GIVEN_NAMES = {
     *("Encounter", "Session", "Simulation", "Grapple", "Slam", "Thrust", "bare hands"),
     *("-point)", "thrown back", "Dropping", "Hearing"),
     *(each.name for each in GRENADES.values()),
-    *("Tear gas", "Smoke", "Upper", *(each.replace("_", " ") for each in TARGETS)),
+    *("Tear gas", "Smoke", "Fire", "Upper", *(each.replace("_", " ") for each in TARGETS)),
 }
 
 
