@@ -1,4 +1,4 @@
-"""What a spell does, and the arithmetic of casting one (B235-241). No spell is listed here."""
+"""What a spell does, and the arithmetic of casting one (B235-241)."""
 
 from typing import Literal, NamedTuple
 

@@ -24,7 +24,7 @@ from rules.core.message import Words, msg
 from rules.damage.notation import NotationError
 from rules.elements.facts import facts
 from rules.elements.fold import fold
-from rules.magic import spell_text, spells
+from rules.magic import grimoire, spell_text, spells
 from rules.magic.spells import Energy, Reach, SpellUse
 
 
@@ -43,9 +43,11 @@ def weapon_of(sheet: Sheet, spell: Spell, reach: Reach) -> Attack | None:
 
 
 def use_of(sheet: Sheet, spell: Spell) -> SpellUse:
-    """As it was set up, or else as far as its columns tell."""
+    """As it was set up, or as the catalog has it, or else as far as its columns tell."""
     if spell.use:
         return spell.use
+    if entry := grimoire.entry_named(spell.name):
+        return entry.use
     kind = spell.kind.lower()
     reach: Reach = "missile" if "missile" in kind else "touch" if "melee" in kind else "direct"
     weapon = weapon_of(sheet, spell, reach) if reach != "direct" else None
