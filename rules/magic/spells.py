@@ -35,6 +35,8 @@ class SpellUse(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
     effect: Effect | None = None
     points_per_level: int = 0
     one_defense: bool = False
+    repeat_penalty: int = 0  # for each earlier try that day, by this caster on this subject
+    once_a_day: bool = False  # for each subject, whoever casts it
 
 
 class Energy(NamedTuple):

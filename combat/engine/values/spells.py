@@ -5,6 +5,7 @@ from msgspec import Struct
 from rules.character.sheet import Attack
 from rules.damage.effects import Sources
 from rules.magic.spells import SpellUse
+from rules.space.hexes import Hex
 
 
 class Growth(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -38,6 +39,9 @@ class Casting(Struct, frozen=True, kw_only=True, omit_defaults=True):
     kept: bool = False
     information: bool = False  # it costs as much when it fails
     area: bool = False
+    radius: int = 0  # of an area, in yards
+    hex: Hex | None = None  # its center, on a map
+    factor: int = 1  # by which the radius, or the subject's size, has multiplied the cost
     attack: Attack | None = None  # that delivers a missile or a touch
     cast: int = 0  # the seq of its roll, once that is made
     growth: Growth | None = None

@@ -10,8 +10,8 @@ from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.core.state import Lasting
 from combat.engine.features.injury import condition
-from combat.engine.features.maps import positions
 from combat.engine.features.party.resources import count_of, require_pool
+from combat.engine.features.spells import extent
 from combat.engine.features.traits import asking
 from combat.engine.features.weapons.attack_list import attacks_open_to
 from combat.engine.secrecy.audiences import audience_for, joint_audience
@@ -104,21 +104,15 @@ def attacks_at_hand(scene: Scene, id: int) -> list[Attack]:
     ]
 
 
-def yards_on_map(scene: Scene, caster: int, subjects: tuple[int, ...], area: bool) -> int | None:
-    """To the farthest of them, or to the near edge of an area (B239)."""
-    own, tokens = scene[caster].token, (scene[id].token for id in subjects)
-    mapped = [positions.yards_between(own, each) for each in tokens if own and each]
-    return (min if area else max)(mapped, default=None)
-
-
 def at_its_end(scene: Scene, casting: Casting) -> Casting:
     """While he concentrated, his subjects may have moved, hidden or left."""
     present = (id for id in casting.targets if id in scene.game.characters)
     subjects = tuple(
         id for id in present if is_on_stage(scene, id) or not scene.is_players(casting.caster)
     )
-    yards = yards_on_map(scene, casting.caster, subjects, casting.area)
-    return replace(casting, targets=subjects, yards=casting.yards if yards is None else yards)
+    casting = replace(casting, targets=subjects)
+    yards = extent.yards_on_map(scene, casting)
+    return casting if yards is None else replace(casting, yards=yards)
 
 
 def spells_on(scene: Scene, id: int) -> dict[int, list[Lasting]]:

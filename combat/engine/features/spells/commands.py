@@ -11,6 +11,7 @@ from combat.engine.core.commands import (
     Edit,
     Listed,
     RealDice,
+    Spot,
     Text,
     Unspent,
 )
@@ -26,11 +27,16 @@ class Intent(BaseCommand, frozen=True, kw_only=True):
     discount for high skill. `hp` of that is burned, the `pool` gives what it has, and FP the rest.
     `keep` maintains it each time that its `duration` runs out. `by_hand` rolls and pays, and leaves
     the result to the GM. With no `targets`, the caster is the subject.
+
+    An Area spell has a `radius` in yards, and on a map a `hex` at its center: by default, that of
+    the first of its `targets`. The radius, or a large subject, multiplies the cost of its `energy`.
     """
 
     character: int
     spell: Listed
     targets: Characters = ()
+    radius: Annotated[int, Meta(ge=1, le=100)] | None = None
+    hex: Spot | None = None
     energy: Points | None = None
     cost: Points | None = None
     pool: Text | None = None

@@ -10,7 +10,7 @@ from combat.engine.core.scene import Scene
 from combat.engine.features.injury import condition
 from combat.engine.features.maps.plan import objections_to_the_ground_covered
 from combat.engine.features.party.resources import require_pool
-from combat.engine.features.spells import caster
+from combat.engine.features.spells import caster, extent
 from combat.engine.features.spells.commands import Intent
 from combat.engine.features.turns.acting import objections_to_acting
 from combat.engine.secrecy.guards import require_known, require_own
@@ -48,26 +48,31 @@ def plan_spell(scene: Scene, intent: Intent) -> SpellPlan:
     use = caster.use_with(unsized, reading.energy)
     targets = tuple(require_known(scene, each, "targets").id for each in intent.targets)
     targets = tuple(dict.fromkeys(targets or (id,))) if use.reach == "direct" else ()
-    area = "area" in spell.kind.lower()
+    factor, radius, hex = extent.extent_of(
+        scene, intent, spell, caster.use_of(sheet, spell), targets or (id,)
+    )
     casting = Casting(
         caster=id,
         spell=spell.name,
         level=spell.level,
         energy=reading.energy,
-        cost=reading.reduced(reading.energy) if intent.cost is None else intent.cost,
+        cost=reading.reduced(reading.energy * factor) if intent.cost is None else intent.cost,
         seconds=reading.seconds(use),
         use=use,
         targets=targets,
-        yards=_yards(scene, intent, targets, area),
         modifier=intent.modifier,
         pool=intent.pool or None,
         hp=intent.hp,
-        upkeep=reading.upkeep() if use.effect and use.effect.seconds else None,
+        upkeep=reading.upkeep(factor) if use.effect and use.effect.seconds else None,
         kept=intent.keep,
         information="info" in spell.kind.lower(),
-        area=area,
+        area=radius > 0,
+        radius=radius,
+        hex=hex,
+        factor=factor,
         attack=None if use.reach == "direct" else _attack(sheet, spell, use, reading.energy),
     )
+    casting = replace(casting, yards=extent.yards_for(scene, intent, casting))
     casting = replace(casting, growth=reading.growth(unsized, casting))
     skill = caster.foreseen_skill(scene, casting)
     payment = caster.payment(scene, id, casting.cost, casting.pool, casting.hp)
@@ -146,11 +151,13 @@ class _Reading:
             return max(self.cost.most, self.cost.least * self.magery)  # B237
         return None
 
-    def upkeep(self) -> int | None:
+    def upkeep(self, factor: int) -> int | None:
         text = self.cost.upkeep if self.cost and self.cost.upkeep else self.spell.upkeep
         if self.intent.upkeep is not None or spell_text.is_blank(text):
             return self.intent.upkeep
-        given = spell_text.read_upkeep(text, self.energy)
+        given = spell_text.read_upkeep(text, self.energy * factor)
+        if given and given == spell_text.read_upkeep(text, 0):  # a figure, not a share of the cost
+            given *= factor
         if given is None and self.intent.keep:
             self._ask("upkeep", text)
         return given and self.reduced(given)
@@ -200,16 +207,6 @@ def _attack(sheet: Sheet, spell: Spell, use: SpellUse, energy: int) -> Attack:
         beam=False,
         offered=True,
     )
-
-
-def _yards(scene: Scene, intent: Intent, targets: tuple[int, ...], area: bool) -> int:
-    """On a map, only the GM may give another figure."""
-    if set(targets) <= {intent.character}:
-        return 0
-    mapped = caster.yards_on_map(scene, intent.character, targets, area)
-    if mapped is not None and (intent.yards is None or not scene.viewer.is_gm):
-        return mapped
-    return intent.yards or 0
 
 
 def _is_attacked(scene: Scene, id: int) -> bool:

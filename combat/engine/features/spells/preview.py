@@ -10,12 +10,14 @@ from combat.engine.features.sheets.preview import sheet_for
 from combat.engine.features.spells import caster
 from combat.engine.features.spells.commands import Intent
 from combat.engine.features.spells.plan import plan_spell
+from combat.engine.secrecy.knowledge import knows_of
 from combat.engine.values.rolls import Score
 from rules.character.sheet import Sheet, Spell
 from rules.core.message import Words
 from rules.magic import spell_text, spells
 from rules.magic.spells import SpellUse
 from rules.odds.rolls import check_odds
+from rules.space.hexes import Hex
 
 
 class SpellbookEntry(Struct, frozen=True):
@@ -63,6 +65,7 @@ class CastingPreview(Struct, frozen=True):
     """`does` is the `use` as it comes out for this `energy`. `notes` are left to the GM.
 
     A missile is rolled with only its `first_energy` in it, and gets the rest second by second.
+    The `factor` of the cost is an area's `radius`, or comes of the size of one of its `subjects`.
     """
 
     score: Score
@@ -74,6 +77,10 @@ class CastingPreview(Struct, frozen=True):
     seconds: int
     upkeep: int | None
     yards: int
+    radius: int
+    hex: Hex | None
+    factor: int
+    subjects: list[int]
     use: SpellUse
     does: SpellUse
     unread: list[Unread]
@@ -94,6 +101,10 @@ def casting_preview(scene: Scene, intent: Intent) -> CastingPreview:
         seconds=casting.seconds,
         upkeep=casting.upkeep,
         yards=casting.yards,
+        radius=casting.radius,
+        hex=casting.hex,
+        factor=casting.factor,
+        subjects=[each for each in casting.targets if knows_of(scene, each)],
         use=caster.use_of(scene.sheet(id), caster.require_spell(scene, id, intent.spell)),
         does=casting.use,
         unread=[Unread(each.field or "", each.message) for each in plan.unread],
