@@ -5,10 +5,11 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from combat.engine.core.commands import BaseCommand, Edit, Text, Unspent
-from rules.character.items import MAX_QUANTITY, ItemState
+from rules.character.items import MAX_QUANTITY, MAX_VALUE, ItemState
 from rules.character.stats import Name, PassiveDefense, Points, Pool
 
 Weight = Annotated[float, Meta(ge=0, le=100_000, description="Of one, in pounds.")]
+Value = Annotated[float, Meta(ge=0, le=MAX_VALUE, description="Of one, in $.")]
 Count = Annotated[int, Meta(ge=1, le=MAX_QUANTITY)]
 Notes = Annotated[str, Meta(max_length=1000)]
 
@@ -17,6 +18,7 @@ class Loot(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     name: Name
     quantity: Pool = 1
     pounds: Weight = 0
+    value: Value = 0
 
 
 class Handling(BaseCommand, frozen=True, kw_only=True):
@@ -80,6 +82,7 @@ class AddItem(Edit, frozen=True, tag="add_item"):
     flexible: bool = False
     db: PassiveDefense = 0
     notes: Notes = ""
+    value: Value = 0
 
 
 class EditItem(Edit, frozen=True, tag="edit_item"):
@@ -95,6 +98,7 @@ class EditItem(Edit, frozen=True, tag="edit_item"):
     flexible: bool | None = None
     db: PassiveDefense | None = None
     notes: Notes | None = None
+    value: Value | None = None
 
 
 class RemoveItem(Edit, frozen=True, tag="remove_item"):

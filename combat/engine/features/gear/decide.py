@@ -150,6 +150,7 @@ def _looted(sheet: Sheet, items: tuple[Item, ...], loot: Loot) -> Item:
         each
         for each in items
         if name in (each.name, unnumbered(each.name)) and loot.pounds in (0, each.pounds)
+        if loot.value in (0, each.value)
     ]
     for own in alike:
         if not own.quantity and (own.armor or own.db or own.bonuses or attacks_of(sheet, own)):
@@ -157,9 +158,9 @@ def _looted(sheet: Sheet, items: tuple[Item, ...], loot: Loot) -> Item:
         is_worn = own.state == "equipped" and (own.armor or own.db)
         if own.state != "dropped" and not is_worn:
             return replace(own, quantity=own.quantity + loot.quantity)
-    new = Item(free_name(name, {each.name for each in items}), loot.quantity, loot.pounds)
+    name = free_name(name, {each.name for each in items})
+    new = Item(name, loot.quantity, loot.pounds, value=loot.value)
     if worn := next((each for each in alike if each.armor or each.db), None):
-        return replace(
-            new, pounds=worn.pounds, armor=worn.armor, flexible=worn.flexible, db=worn.db
-        )
+        new = replace(new, pounds=worn.pounds, value=worn.value)
+        return replace(new, armor=worn.armor, flexible=worn.flexible, db=worn.db)
     return new
