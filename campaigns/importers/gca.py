@@ -16,7 +16,7 @@ from campaigns.importers.documents import base64_at, text_at, text_in
 from campaigns.importers.draft import Draft
 from campaigns.importers.errors import UnreadableFile, newer
 from campaigns.importers.gca_traits import title_of, traits_in
-from campaigns.importers.inventory import Inventory
+from campaigns.importers.inventory import Inventory, dollars
 from campaigns.importers.text import number_in, whole
 from campaigns.importers.traits import LONGEST_LABEL
 from rules.catalog.trait import Trait
@@ -215,11 +215,14 @@ def _inventory(
             weight, contents = (
                 number_in(text_at(row, each)) or 0 for each in ("weight", "childrenweights")
             )
+            count = number_in(text_at(row, "count")) or 1
+            cost, inner = (dollars(text_at(row, each)) for each in ("cost", "calcs/childrencosts"))
             names[row] = name = inventory.add(
                 title_of(row),
-                number_in(text_at(row, "count")) or 1,
+                count,
                 weight - contents,
                 text_at(row, "usernotes"),
+                (cost - inner) / count,
                 state=state,
                 armor=_armor(row, body, groups),
                 flexible="*" in text_at(row, "armordata/chardr"),

@@ -9,7 +9,7 @@ from msgspec import json
 
 from campaigns.importers.text import number_in, one_line
 from rules.catalog.trait import Trait
-from rules.character.items import MAX_QUANTITY, Item, numbered, unnumbered
+from rules.character.items import MAX_QUANTITY, MAX_VALUE, Item, numbered, unnumbered
 from rules.character.resources import Resource
 from rules.character.sheet_limits import vet_amounts
 from rules.damage.effects import DAY, MINUTE
@@ -37,8 +37,16 @@ class Inventory:
         self._untried: dict[str, Iterator[str]] = {}
         self._bytes = 0
 
-    def add(self, name: str, quantity: float, weight: float, notes: str = "", **more: Any) -> str:
-        """`weight` is for them all. A pint and a half counts as one, of that weight."""
+    def add(
+        self,
+        name: str,
+        quantity: float,
+        weight: float,
+        notes: str = "",
+        value: float = 0,
+        **more: Any,
+    ) -> str:
+        """`weight` is for them all, and `value` for one. A pint and a half counts as one."""
         name = one_line(name)[:100].strip() or "Unnamed"
         self._namesakes[name] += 1
         if name in self.items:
@@ -48,7 +56,9 @@ class Inventory:
             name = next(each for each in untried if each not in self.items)
         count = min(max(int(quantity), int(quantity > 0)), MAX_QUANTITY)
         each = round(max(weight, 0) / max(count, 1), 6)
-        self.items[name] = Item(name, count, each, notes=one_line(notes)[:1000], **more)
+        value = round(min(max(value * (quantity / count if count else 1), 0), MAX_VALUE), 4)
+        notes = one_line(notes)[:1000]
+        self.items[name] = Item(name, count, each, notes=notes, value=value, **more)
         self._require_room_for(self.items[name])
         return name
 
@@ -92,6 +102,14 @@ class Inventory:
 def pounds(weight: str, unit: str = "lb") -> float:
     written = re.search(r"[a-z#]+", weight.lower())
     return (number_in(weight) or 0) * _POUNDS.get(written[0] if written else unit, 1)
+
+
+def dollars(price: str) -> float:
+    """ "$1,200", or "$3K". A formula is worth nothing."""
+    found = re.fullmatch(r"\$? ?([0-9.,]{1,30}) ?(k|m)?(?: ?\$|/.*| [a-z ]*)?", price.strip(), re.I)
+    if found is None:
+        return 0
+    return (number_in(found[1]) or 0) * {"k": 10**3, "m": 10**6}.get((found[2] or "").lower(), 1)
 
 
 def shield_db(words: str) -> int:

@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 MAX_QUANTITY = 10**9
+MAX_VALUE = 10**12
 
 # Only what is `equipped` protects or attacks. What is `dropped`, or left at home, is no load.
 ItemState = Literal["equipped", "carried", "dropped"]
@@ -33,7 +34,11 @@ class Bonus(Struct, frozen=True):
 
 
 class Item(Struct, frozen=True, omit_defaults=True):
-    """No two on a sheet share a `name`. `pounds` is for one, without whatever is `inside` it."""
+    """No two on a sheet share a `name`.
+
+    `pounds`, and its `value` in $, are for one, without whatever is `inside` it. `works_as` is the
+    name of a potion or a scroll, if its own does not tell.
+    """
 
     name: str
     quantity: int = 1
@@ -48,6 +53,8 @@ class Item(Struct, frozen=True, omit_defaults=True):
     bonuses: tuple[Bonus, ...] = ()
     slipped: bool = False  # from his hand: it is still equipped, and one Ready from being used
     broken_in: bool = False  # he has worn it, so it has taken its share of a typed DR
+    value: float = 0
+    works_as: str = ""
 
     @property
     def is_in_use(self) -> bool:
@@ -72,6 +79,10 @@ def load_of(items: Iterable[Item]) -> float:
     """Of a bundle, only one slips."""
     borne = (each for each in items if each.is_on_him)
     return round(sum((each.quantity - each.slipped) * each.pounds for each in borne), 3)
+
+
+def worth_of(items: Iterable[Item]) -> float:
+    return round(sum(each.quantity * each.value for each in items), 2)
 
 
 def with_slipped(items: Iterable[Item], names: Container[str]) -> tuple[Item, ...]:

@@ -20,7 +20,7 @@ _fields_of = cache(fields)  # it reads the annotations afresh each time
 # No file has these, so a file's silence never clears them.
 _ONLY_HERE = (
     "ep", "pd", "graze_dr_multiplier", "graze_width", "power", "opposes", "talent",
-    "equivalent_dice", "portrait", "use", "means", "elements",
+    "equivalent_dice", "portrait", "use", "means", "elements", "works_as",
 )  # fmt: skip
 
 

@@ -15,7 +15,7 @@ from campaigns.importers.draft import Draft
 from campaigns.importers.errors import UnreadableFile
 from campaigns.importers.exports.armor import share_out
 from campaigns.importers.exports.halving import undo_halving
-from campaigns.importers.inventory import Inventory, pounds, shield_db
+from campaigns.importers.inventory import Inventory, dollars, pounds, shield_db
 from campaigns.importers.text import number_in, whole
 from campaigns.importers.traits import LONGEST_LABEL, is_a_heading, listed
 from rules.catalog.trait import Trait
@@ -167,6 +167,7 @@ def _inventory(character: Element) -> Inventory:
             count,
             pounds(text_at(row, "weight")) * (count or 1),
             _notes(row),
+            dollars(text_at(row, "cost")),
             state=_STATES.get(text_at(row, "carried"), "carried"),
             inside=names.get(text_at(row, "parentuuid", "location"), ""),
         )

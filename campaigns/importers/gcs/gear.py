@@ -4,6 +4,7 @@ from campaigns.importers.gcs.body import armor_of
 from campaigns.importers.gcs.features import bounded
 from campaigns.importers.gcs.item_bonuses import Appraiser
 from campaigns.importers.gcs.layers import wholes_in
+from campaigns.importers.gcs.prices import price_of
 from campaigns.importers.gcs.rows import Character, Row, equipped
 from campaigns.importers.gcs.scores import Scores
 from campaigns.importers.gcs.skills import Levels
@@ -56,6 +57,7 @@ class Gear:
             row.count * copies,
             own * copies * share if row.count else pounds(str(row.weight), self.unit),
             row.remarks,
+            price_of(row),
             state="equipped" if id(row) in self.in_use else state,
             inside=inside,
             armor=armor,

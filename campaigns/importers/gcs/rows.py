@@ -90,6 +90,8 @@ class RowCalc(Struct):
     level: Number | None = None
     current_level: Number | None = None  # a trait's, with what other rows add to it
     extended_weight: str = ""
+    value: object = None
+    extended_value: object = None
     resolved_notes: str = ""
 
 
@@ -122,6 +124,10 @@ class Row(Struct, dict=True):
     children: list["Row"] | None = None
     calc: RowCalc = field(default_factory=RowCalc)
     weight: str | Number = ""
+    value: object = ""
+    base_value: object = ""
+    cost: object = ""  # of a modifier
+    cost_type: object = ""
     categories: list[str] = []
     rated_strength: Number = 0  # of a bow
     difficulty: str = ""

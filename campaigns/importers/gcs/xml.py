@@ -64,6 +64,8 @@ def _row(element: Element) -> Document:
         "weapons": [_weapon(each) for each in element if each.tag.endswith("_weapon")],
         "modifiers": _modifiers(element),
     }
+    if (cost := element.find("cost")) is not None:
+        row["cost_type"] = cost.get("type", "")
     if element.tag.endswith("_container"):
         row |= {"children": _rows(element), "container_type": element.get("type", "")}
     elif element.tag == "technique":

@@ -15,6 +15,7 @@ from campaigns.importers.stat_block.boundaries import split_name, split_second
 from campaigns.importers.stat_block.defenses import add_defenses
 from campaigns.importers.stat_block.dr import add_dr
 from campaigns.importers.stat_block.figures import PRIMARY, Figures, lines_in
+from campaigns.importers.stat_block.gear import add_gear
 from campaigns.importers.stat_block.markup import HTML_TAG, plain
 from campaigns.importers.stat_block.natural_attacks import natural_modes
 from campaigns.importers.stat_block.reordering import reordered
@@ -71,6 +72,9 @@ def read_stat_block(text: str) -> Draft:
     mark_swarm(draft, (each.text for each in lists))
     add_defenses(draft, figures.stated)
     add_dr(draft, figures.stated.get("dr", []))
+    for section in lists:
+        if section.kind == "gear":
+            add_gear(draft, section.text)
     return draft
 
 
