@@ -9,7 +9,18 @@ from rules.fighting.per_sheet import per_sheet
 
 DARKNESS = "darkness"
 TOTAL_DARKNESS = -10
+LIGHT = "light"  # the condition of one who carries a torch or a lantern
 AT_THE_UNSEEN = -6
+AT_A_KNOWN_PLACE = -4
+
+
+def for_a_known_place(penalty: int) -> int:
+    """What he gets back of the `penalty` for not seeing his foe, if he knows where that is."""
+    return max(AT_A_KNOWN_PLACE - penalty, 0)
+
+
+def through_fog(per_yard: int, yards: int) -> int:
+    return max(per_yard * yards, TOTAL_DARKNESS)
 
 
 def is_darkness(effect: Effect) -> bool:

@@ -2,16 +2,24 @@
 
 from combat.engine.core.scene import Scene
 from combat.engine.features.effects.bearing import effects_on
+from combat.engine.features.sight import clouds
+from combat.engine.features.sight.light import Darkness, darkness_for, is_in_line_of_sight
 from combat.engine.features.traits import asking
+from combat.engine.secrecy.concealment import is_on_stage
 from combat.engine.values.rolls import Score
 from rules.core.message import Words, msg
 from rules.elements.fold import shares
-from rules.fighting.sight import AT_THE_UNSEEN, TOTAL_DARKNESS, burns_to_the_touch, is_darkness
+from rules.fighting.sight import (
+    AT_THE_UNSEEN,
+    TOTAL_DARKNESS,
+    burns_to_the_touch,
+    for_a_known_place,
+)
 
 
 def darkness_on(scene: Scene, id: int) -> int:
-    """What it takes from his attacks, before his eyes are allowed for."""
-    return min(sum(it.attack for it in effects_on(scene, id, "attack") if is_darkness(it)), 0)
+    """What the effects that he is under take from his attacks, before any light or his eyes."""
+    return min(sum(value for _, value in darkness_for(scene, id).borne), 0)
 
 
 def has_no_sight(scene: Scene, id: int) -> bool:
@@ -20,8 +28,27 @@ def has_no_sight(scene: Scene, id: int) -> bool:
 
 def cannot_see(scene: Scene, id: int, other: int) -> bool:
     """For want of light, or because that foe is invisible. Blindness has its own rules."""
-    is_dark = darkness_on(scene, id) <= TOTAL_DARKNESS and not _lit_by(scene, id, other)
+    dark = darkness_for(scene, id, other)
+    is_dark = dark.total <= TOTAL_DARKNESS and not _lit_by(scene, id, other, dark)
     return (is_dark or _is_invisible_to(scene, id, other)) and not has_no_sight(scene, id)
+
+
+def is_unseen(scene: Scene, id: int, other: int) -> bool:
+    """For any of those reasons."""
+    return has_no_sight(scene, id) or cannot_see(scene, id, other)
+
+
+def can_see(scene: Scene, id: int, other: int) -> bool:
+    """With no wall between them either, and no smoke that hides all."""
+    if is_unseen(scene, id, other) or not is_in_line_of_sight(scene, id, other):
+        return False
+    return clouds.thickest(scene, clouds.look_at(scene, id, other))[1] > TOTAL_DARKNESS
+
+
+def may_lose_sight(scene: Scene, id: int) -> bool:
+    """Of anyone who is known to be here."""
+    others = (each for each in scene.game.characters if each != id and is_on_stage(scene, each))
+    return any(is_unseen(scene, id, each) for each in others)
 
 
 def sees_poorly(scene: Scene, id: int, other: int | None) -> bool:
@@ -33,40 +60,65 @@ def sees_poorly(scene: Scene, id: int, other: int | None) -> bool:
     )
 
 
-def with_his_eyes(scene: Scene, id: int, target: int | None, skill: Score) -> Score:
-    """The `skill` has the darkness in it already, as it has any effect."""
-    for label, value in _relief(scene, id, target):
+def with_his_eyes(
+    scene: Scene, id: int, target: int | None, skill: Score, located: bool = False
+) -> Score:
+    """The `skill` has the darkness that he is in already, as it has any effect.
+
+    He knows for sure where a `located` target is.
+    """
+    dark = darkness_for(scene, id, target)
+    for label, value in (*dark.besides, *_relief(scene, id, target, dark)):
         skill = skill.plus(label, value)
+    unseen = 0
     if target and _is_invisible_to(scene, id, target) and not has_no_sight(scene, id):
-        room = min(TOTAL_DARKNESS - _gloom(scene, id, target), 0)
-        return skill.plus(msg("sight.unseen"), max(AT_THE_UNSEEN, room))
+        unseen = max(AT_THE_UNSEEN, min(TOTAL_DARKNESS - _gloom(scene, id, target), 0))
+        skill = skill.plus(msg("sight.unseen"), unseen)
+    if located and target and is_unseen(scene, id, target):
+        penalty = _blindness(scene, id) + _gloom(scene, id, target) + unseen
+        return skill.plus(msg("sight.located"), for_a_known_place(penalty))
     return skill
 
 
+def for_vision(scene: Scene, id: int, total: Score) -> Score:
+    """A Vision roll, with the darkness and the smoke that he is in."""
+    dark = darkness_for(scene, id)
+    for label, value in (*dark.borne, *dark.besides, *_relief(scene, id, None, dark)):
+        total = total.plus(label, value)
+    return total.plus(*clouds.thickest(scene, clouds.Look(id)))
+
+
+def _blindness(scene: Scene, id: int) -> int:
+    if asking.has(scene, id, "sightless"):
+        return AT_THE_UNSEEN
+    return sum(each.attack for each in effects_on(scene, id, "blind"))
+
+
 def _gloom(scene: Scene, id: int, other: int | None) -> int:
-    return darkness_on(scene, id) + sum(value for _, value in _relief(scene, id, other))
+    dark = darkness_for(scene, id, other)
+    return dark.total + sum(value for _, value in _relief(scene, id, other, dark))
 
 
-def _relief(scene: Scene, id: int, other: int | None) -> list[tuple[Words, int]]:
-    dark = darkness_on(scene, id)
-    if not dark:
+def _relief(scene: Scene, id: int, other: int | None, dark: Darkness) -> list[tuple[Words, int]]:
+    left = dark.total
+    if not left:
         return []
     if has_no_sight(scene, id):
-        return [(msg("sight.needs_no_light"), -dark)]
-    if eyes := _lit_by(scene, id, other):
-        return [(eyes, -dark)]
-    if dark <= TOTAL_DARKNESS:
+        return [(msg("sight.needs_no_light"), -left)]
+    if eyes := _lit_by(scene, id, other, dark):
+        return [(eyes, -left)]
+    if left <= TOTAL_DARKNESS:
         return []
     found: list[tuple[Words, int]] = []
     for row, share in shares(asking.rows_on(scene, id, "night_vision"), 0):
-        found.append((row.label, min(share, -dark)))
-        dark += found[-1][1]
+        found.append((row.label, min(share, -left)))
+        left += found[-1][1]
     return found
 
 
-def _lit_by(scene: Scene, id: int, other: int | None) -> Words | None:
+def _lit_by(scene: Scene, id: int, other: int | None, dark: Darkness) -> Words | None:
     """The trait by which he needs no light to see that foe."""
-    heat = asking.cause_of(scene, id, "sees_heat")
+    heat = None if dark.magical else asking.cause_of(scene, id, "sees_heat")
     is_warm = heat and other is not None and _is_warm(scene, other)
     return asking.cause_of(scene, id, "sees_in_dark") or (heat if is_warm else None)
 

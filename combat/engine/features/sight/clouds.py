@@ -1,0 +1,64 @@
+"""Smoke and fog, around two fighters or between them."""
+
+from typing import NamedTuple
+
+from combat.engine.core.scene import Scene
+from combat.engine.core.state import Lasting
+from combat.engine.features.effects import bearing
+from combat.engine.features.maps import positions
+from combat.engine.secrecy.concealment import is_secret
+from rules.core.message import Words
+from rules.fighting.sight import through_fog
+from rules.space import hexes
+from rules.space.hexes import Hex
+
+
+class Look(NamedTuple):
+    """On a map it follows a `line`, at the `elevation` of its lower end."""
+
+    viewer: int
+    other: int | None = None
+    yards: int | None = None
+    line: tuple[Hex, Hex] | None = None
+    elevation: int = 0
+
+
+def look_at(scene: Scene, id: int, other: int) -> Look:
+    own, mark = scene[id].token, scene[other].token
+    if own and mark:
+        lowest = min(own.elevation, mark.elevation)
+        return Look(id, other, line=positions.nearest(own, mark), elevation=lowest)
+    return Look(id, other, scene[id].distances.get(other))
+
+
+def thickest(scene: Scene, look: Look) -> tuple[Words, int]:
+    """Its name and its penalty, which is 0 if there is none."""
+    clouds = (each for each in scene.game.effects.values() if each.effect.sight)
+    found = (
+        (each.effect.name, _penalty(each, yards))
+        for each in clouds
+        if (yards := _yards_through(scene, each, look))
+    )
+    return min(found, key=lambda each: each[1], default=("", 0))
+
+
+def _penalty(cloud: Lasting, yards: int) -> int:
+    sight, area = cloud.effect.sight, cloud.spell and cloud.spell.area
+    return through_fog(sight, yards) if area and area.thickens else sight
+
+
+def _yards_through(scene: Scene, cloud: Lasting, look: Look) -> int:
+    """At least 1 if it is in the way at all."""
+    if (zone := cloud.zone) and look.line:
+        if scene.is_players(look.viewer) and is_secret(scene, zone, None):
+            return 0
+        own, *ahead = (
+            any(positions.is_inside(scene, zone, hex, look.elevation) for hex in yard)
+            for yard in ([look.line[0]], *hexes.between(*look.line), [look.line[1]])
+        )
+        return sum(ahead) or int(own)
+    ends = [id for id in (look.viewer, look.other) if id and bearing.bears(scene, id, cloud)]
+    if len(ends) == 1 and cloud.patch:
+        depth = cloud.patch.depths[ends[0]]
+        return min(depth, look.yards or 1)
+    return (look.yards or 1) if ends else 0
