@@ -18,7 +18,8 @@ Hook = Literal[
     # His turn.
     "move", "attacks", "maneuvers", "initiative", "hands", "fast_draw",
     # His eyes. `night_vision` cancels partial darkness, and `range` is a shot's yards.
-    "night_vision", "range",
+    # `darkness` is the worst that it can be around him, and for all who see his light.
+    "night_vision", "range", "darkness",
     # How he gets about. The two speeds are doublings of Move, and `fall` is in yards.
     "legs", "air_move", "ground_speed", "air_speed", "fall",
     # Powers.
@@ -33,6 +34,8 @@ Flag = Literal[
     "invisible", "no_kick", "no_grip", "no_grapple",
     # What he sees. The `sightless` are used to it, as the `blind` are not.
     "sees_in_dark", "sees_heat", "sees_invisible", "sightless", "no_side_vision",
+    # Where he is, there can be no light, or no sound.
+    "unlightable", "silenced",
     # His skill at arms.
     "free_accuracy", "half_accuracy", "ignores_bulk", "quick_shot", "no_aim", "multi_strike",
     "no_extra_attack",

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rules.core.checks import Outcome
 from rules.damage.effects import NUMBERS, Effect
+from rules.magic.areas import SpellArea
 
 HELD = "spell"  # the id of the attack that delivers a spell in the hand
 SPELL_ON = -1  # B238
@@ -35,6 +36,8 @@ class SpellUse(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
     effect: Effect | None = None
     points_per_level: int = 0
     one_defense: bool = False
+    area: SpellArea | None = None
+    dispels: Literal["one", "all"] | None = None  # of the spells on its subjects, or in its area
     repeat_penalty: int = 0  # for each earlier try that day, by this caster on this subject
     once_a_day: bool = False  # for each subject, whoever casts it
 

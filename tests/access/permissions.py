@@ -227,6 +227,8 @@ COMMANDS = [
     command(OWNER, "fast_draw", w.knife_stowed, character="$mira", attack="2"),
     command(OWNER, "wrestle", w.grappling, character="$mira", move="release", target="$orc"),
     command(OWNER, "lie_on", w.grenade_live, character="$mira", charge="$effect"),
+    command(GM, "set_darkness", penalty=-7),
+    command(OWNER, "carry_light", character="$mira"),
     command(OWNER, "cross_area", w.in_smoke, character="$mira", effect="$effect"),
     command(OWNER, "first_aid", w.hurt_and_at_peace, character="$mira", target="$mira"),
     command(OWNER, "heal", w.hurt_healer, character="$mira", target="$mira", hp=2),

@@ -396,6 +396,18 @@ of_ghost("add_effect", "characters", effect={"name": "Dazed", "harm": "1 tox"})
 
 
 @script()
+def set_darkness(fight):
+    fight.send("set_darkness", penalty=-10)
+
+
+@script()
+def carry_light(fight):
+    fight.send("set_darkness", penalty=-7)
+    for lit in (True, False):
+        fight.send("carry_light", character=fight.ghost, lit=lit)
+
+
+@script()
 def switch_trait(fight):
     trait = f"Insubstantiality ({MARK}Mist)"
     fight.send("edit_sheet", character=fight.ghost, traits=[{"name": trait}])

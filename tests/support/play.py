@@ -443,6 +443,8 @@ def _housekeeping(chance, game, id, other):
             "regular": chance.random() < 0.6,
         },
         {"type": "add_effect", "effect": effect, "characters": chance.choice([[], [id]])},
+        {"type": "set_darkness", "penalty": chance.choice([0, 0, -3, -10])},
+        {"type": "carry_light", "character": id},
         {"type": "end_effect", "effect": max(game.effects, default=0)},
         {"type": "adjust", "character": id, "add": [condition]},
         {"type": "edit_armor", "character": id, "ep": 2, "graze_width": 2},

@@ -12,6 +12,7 @@ CheckName = Literal[
     "exhaustion", "acrobatics", "roll_with_blow", "counter", "fast_draw", "pull",
     "escape", "crippling", "first_aid", "bleeding", "mortal_wound", "waking", "healing",
     "perception", "drawn_in", "holding", "hearing", "coma", "self_control", "healing_touch",
+    "finding",
 ]  # fmt: skip
 # `chance` is any odd die: a ricochet, a month of healing.
 Purpose = Literal[

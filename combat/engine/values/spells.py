@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from rules.character.sheet import Attack
 from rules.damage.effects import Sources
+from rules.magic.areas import SpellArea
 from rules.magic.spells import SpellUse
 from rules.space.hexes import Hex
 
@@ -59,3 +60,5 @@ class Sustained(Struct, frozen=True, omit_defaults=True):
     pool: str | None = None
     kept: bool = False
     one_defense: bool = False
+    area: SpellArea | None = None  # if it lies on the ground
+    level: int | None = None  # the skill that it was cast at, with which it resists a Dispel Magic

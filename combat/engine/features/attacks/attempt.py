@@ -74,6 +74,13 @@ class Attempt(NamedTuple):
         return condition.is_blind(scene, foe) or seeing.cannot_see(scene, foe, self.attacker.id)
 
     @property
+    def knows_where(self) -> bool:
+        """His foe is, for sure, though he may not see him (B394)."""
+        if self.approach.located or self.target is None:
+            return True
+        return self.close and holds.are_grappling(self.scene, self.attacker.id, self.target.id)
+
+    @property
     def is_charging(self) -> bool:
         return self.maneuver == "move_and_attack" and "slam" not in self.attack.tags
 

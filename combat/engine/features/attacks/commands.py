@@ -59,6 +59,7 @@ class Approach(BaseCommand, frozen=True, kw_only=True):
     arc: Arc = "front"
     unaware: bool = False
     unseen: bool = False
+    located: bool = False
     perception: bool = False
     dropping: bool = False
     in_line: Characters = ()

@@ -168,6 +168,11 @@ def roll_attack(table: Table, step: RollAttack) -> Steps:
         return (maledictions.contest(table, blow),)
     if blow.sure:
         return swarms.swat(table, blow) + defenses.unavoidable(table, blow)
+    if step.finding:
+        if rolls.roll(table, blow.attacker, "finding", step.finding, ask="for_real_dice").passed:
+            return (replace(step, finding=None),)
+        table.emit(Foiled(blow.attack, blow.target, blow.cause, "unfound"), blow.target)
+        return ()
     if step.interrupted:
         step = replace(step, score=as_he_now_stands(table, blow, step.score))
     roll = roll_dice(table, blow.attacker, "attack", score=step.score)

@@ -72,7 +72,9 @@ class Strayed(FightEvent, frozen=True, tag="strayed"):
 
 
 # An aura hurts someone only `once` a turn. Of what comes to `nothing`, no card says why.
-Foil = Literal["interrupt", "cover", "armor", "graze", "malfunction", "shield", "once", "nothing"]
+Foil = Literal[
+    "interrupt", "cover", "armor", "graze", "malfunction", "shield", "once", "nothing", "unfound",
+]  # fmt: skip
 
 
 class Foiled(FightEvent, frozen=True, tag="foiled"):

@@ -96,6 +96,8 @@ def foiled(seen: Seen[Foiled], story: Story) -> Words | None:
     match seen.event.by:
         case "cover":
             return msg("attacks.card.foiled_by_cover")
+        case "unfound":
+            return msg("attacks.card.foiled_by_unfound")
         case "interrupt":
             return msg("attacks.card.foiled_by_interrupt")
         case "armor":

@@ -91,6 +91,9 @@ def knows_numbers(scene: Scene, *ids: int) -> bool:
 def prospects_of(scene: Scene, roll: RollAttack | RollArea) -> Prospects:
     attack = _to_hit(scene, roll, roll.score.total)
     own = Prospects(*hit_chances(attack), None, None, None, None)
+    if isinstance(roll, RollAttack) and roll.finding:
+        finds, caveat = check_odds(roll.finding.total).success, msg("sight.find_first")
+        return replace(own, hit=own.hit * finds, critical=own.critical * finds, caveat=caveat)
     if isinstance(roll, RollArea) or not knows_numbers(scene, roll.blow.target):
         return own
     blow, hearing = roll.blow, hearing_score(scene, roll.blow)

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from combat.engine.core.scene import Scene
 from combat.engine.features.injury import condition
+from combat.engine.features.sight import seeing
 from combat.engine.features.turns.acting import opens_turn
 from combat.engine.features.weapons import in_hands
 from combat.engine.features.weapons.attack_list import attacks_open_to
@@ -22,7 +23,7 @@ Kind = Literal["toggle", "number", "choice", "fighters"]
 _Explained = Literal[
     "deceptive", "telegraphic", "feint", "mighty", "flurry", "draw_cut", "graze", "sweep",
     "cover_dr", "in_line", "behind", "speed", "unaware", "unseen", "beside", "perception",
-    "dropping",
+    "dropping", "located",
 ]  # fmt: skip
 Choices = dict[str, Words]
 
@@ -117,6 +118,7 @@ _SITUATION = (
     _explained("beside", "Situation", "fighters"),
 )
 _PERCEPTION = _explained("perception", "Situation", "toggle")
+_LOCATED = _explained("located", "Situation", "toggle")
 _DROPPING = _explained("dropping", "Ranged", "toggle")
 _ON_THE_MAP = ("in_line", "behind", "beside", "arc")
 
@@ -168,6 +170,7 @@ def options_for(scene: Scene, id: int, mapped: bool = False) -> list[Option]:
         (True, (posture,)),
         (graze.intentional, (_GRAZE,)),
         (True, _SITUATION),
+        (seeing.may_lose_sight(scene, id), (_LOCATED,)),
         (any(in_hands.reaches_many(scene, id, each) for each in attacks), (_PERCEPTION,)),
         (any(map(in_hands.is_used_up, attacks)), (_DROPPING,)),
     )

@@ -17,6 +17,7 @@ from combat.engine.features.attacks.steps import RollAttack
 from combat.engine.features.blasts.plan import blast_of, emanates
 from combat.engine.features.blasts.steps import RollArea
 from combat.engine.features.innate import maledictions, recharging, swarms
+from combat.engine.features.sight import finding
 from combat.engine.features.weapons.attack_list import require_attack
 from combat.engine.secrecy.guards import require_other, require_own
 from combat.engine.values.blows import Blow
@@ -147,7 +148,14 @@ def _roll(attempt: Attempt, fire: Fire, harm: Harm, skill: Score) -> RollAttack 
         recoil=fire.recoil,
         boost=TELEGRAPHIC * approach.telegraphic,
         in_line=tuple(dict.fromkeys(approach.in_line)) if attack.is_ranged else (),
+        finding=None if blast or curse or sure else _finding(attempt, blow.target),
     )
+
+
+def _finding(attempt: Attempt, target: int) -> Score | None:
+    if attempt.knows_where or attempt.feint or attempt.suppressing:
+        return None
+    return finding.to_find(attempt.scene, attempt.attacker.id, target)
 
 
 def _blow(attempt: Attempt, target: int, fire: Fire, harm: Harm, skill: Score) -> Blow:
@@ -225,6 +233,8 @@ def _manner(attempt: Attempt, harm: Harm) -> Iterator[Message]:
         yield msg("manner.unaware")
     if approach.unseen:
         yield msg("manner.unseen")
+    if approach.located:
+        yield msg("sight.located")
     if approach.dropping:
         yield msg("manner.dropping")
     if swat := swarms.swat_of(attempt):

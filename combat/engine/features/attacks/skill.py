@@ -1,17 +1,14 @@
 """An attack's effective skill, modifier by modifier (B547-548), and what it does to the defense."""
 
 from combat.engine.core.scene import Scene
-from combat.engine.core.state import Lasting
 from combat.engine.features.attacks.attempt import Attempt
 from combat.engine.features.attacks.rapid_fire import Fire
 from combat.engine.features.effects import bearing
 from combat.engine.features.grappling import holds
 from combat.engine.features.injury import condition
-from combat.engine.features.maps import positions
-from combat.engine.features.sight import seeing
+from combat.engine.features.sight import clouds, seeing
 from combat.engine.features.traits import asking
 from combat.engine.features.weapons import in_hands
-from combat.engine.secrecy.concealment import is_secret
 from combat.engine.values.blows import Blow
 from combat.engine.values.rolls import TYPED_MODIFIER, Modifier, Score, score
 from rules.catalog.techniques import techniques
@@ -19,7 +16,6 @@ from rules.core.message import msg
 from rules.core.ratio import half_up
 from rules.core.scores import GRAPPLED_DX, PRONE, STANCES, UNSEEN_DEFENSE, range_penalty
 from rules.damage.body import Part
-from rules.damage.effects import Effect
 from rules.damage.explosions import AT_A_HEX
 from rules.damage.grazes import INTENTIONAL
 from rules.elements.fold import shares
@@ -29,7 +25,7 @@ from rules.fighting.maneuvers import MANEUVERS
 from rules.fighting.strikes import strike_of
 from rules.fighting.techniques import Gain, gain, kicking_gain, targeted_gain
 from rules.gear.grenades import dropping_level
-from rules.space import height, hexes
+from rules.space import height
 from rules.space.size import size_in_a_grapple, size_to_hit
 
 _POSTURES = {each: msg(f"posture.{each}") for each in STANCES}
@@ -43,9 +39,9 @@ def effective_skill(attempt: Attempt, fire: Fire) -> Score:
     skill = condition.dexterous(scene, attacker.id, skill)
     skill = asking.adjusted(scene, attacker.id, "attack", skill, attempt.facts)
     foe = attempt.target.id if attempt.target else None
-    skill = seeing.with_his_eyes(scene, attacker.id, foe, skill)
-    if (murk := _thickest_smoke(attempt)) and not seeing.has_no_sight(scene, attacker.id):
-        skill = skill.plus(murk.name, murk.sight)
+    skill = seeing.with_his_eyes(scene, attacker.id, foe, skill, attempt.knows_where)
+    if scene.game.effects and not seeing.has_no_sight(scene, attacker.id):
+        skill = skill.plus(*clouds.thickest(scene, _look(attempt)))
     if attempt.target is None:
         skill = skill.plus(msg("modifier.at_the_ground"), AT_A_HEX)
     if attempt.place and not attempt.feint:
@@ -72,28 +68,11 @@ def effective_skill(attempt: Attempt, fire: Fire) -> Score:
     return skill.plus(msg("modifier.cap", cap=cap), min(cap - skill.total, 0))
 
 
-def _thickest_smoke(attempt: Attempt) -> Effect | None:
-    """Around either of them, or between them."""
-    scene, line = attempt.scene, attempt.placing and attempt.placing.line
-    ends = [id for id in (attempt.attacker.id, attempt.approach.target) if id]
-    own, placing = attempt.attacker.token, attempt.placing
+def _look(attempt: Attempt) -> clouds.Look:
+    own, placing, approach = attempt.attacker.token, attempt.placing, attempt.approach
     lowest = min(own.elevation, placing.elevation) if own and placing else 0
-
-    def is_in_the_way(lasting: Lasting) -> bool:
-        if lasting.zone and line:
-            crossed = (*line, *(hex for yard in hexes.between(*line) for hex in yard))
-            known = not (scene.is_players(ends[0]) and is_secret(scene, lasting.zone, None))
-            return known and any(
-                positions.is_inside(scene, lasting.zone, hex, lowest) for hex in crossed
-            )
-        return any(bearing.bears(scene, id, lasting) for id in ends)
-
-    clouds = (each for each in scene.game.effects.values() if each.effect.sight)
-    return min(
-        (each.effect for each in clouds if is_in_the_way(each)),
-        key=lambda each: each.sight,
-        default=None,
-    )
+    line = placing and placing.line
+    return clouds.Look(attempt.attacker.id, approach.target, approach.yards, line, lowest)
 
 
 def location_penalty(attempt: Attempt) -> int:

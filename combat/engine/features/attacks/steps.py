@@ -13,6 +13,7 @@ class RollAttack(OnBlow, frozen=True, tag="roll_attack"):
     boost: int = 0  # the part of the score that makes no critical likelier
     in_line: tuple[int, ...] = ()  # whom a miss may hit before it gets there
     interrupted: bool = False
+    finding: Score | None = None  # the roll to find an unseen target, if it is yet to be made
 
 
 class RollStray(OnBlow, frozen=True, tag="roll_stray"):

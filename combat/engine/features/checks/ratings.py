@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from combat.engine.core.scene import Scene
 from combat.engine.features.defenses.plan import guards
 from combat.engine.features.injury import condition
+from combat.engine.features.sight import seeing
 from combat.engine.features.traits import asking
 from combat.engine.values.blows import Blow
 from combat.engine.values.rolls import TYPED_MODIFIER, Score, score
@@ -93,6 +94,8 @@ def score_of(scene: Scene, id: int, rating: Rating, modifier: int = 0) -> Score:
         total = condition.impaired(scene, id, attribute, total)
     if rating.group == "Self-control":
         total = condition.in_pain(scene, id, total)
+    if (rating.group, rating.name) == ("Senses", "Vision"):
+        total = seeing.for_vision(scene, id, total)
     if rating.facts:
         total = asking.adjusted(scene, id, "check", total, rating.facts)
     total = total.plus(TYPED_MODIFIER, modifier)

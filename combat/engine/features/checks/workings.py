@@ -15,7 +15,7 @@ _PAGES: dict[CheckName, str] = {
     "pull": "B405", "escape": "B411", "crippling": "B422", "first_aid": "B424",
     "bleeding": "B420", "mortal_wound": "B423", "waking": "B423", "healing": "B424",
     "perception": "B358", "drawn_in": "MA130", "holding": "B240", "hearing": "B394", "coma": "B423",
-    "self_control": "B120", "healing_touch": "B59",
+    "self_control": "B120", "healing_touch": "B59", "finding": "B394",
 }  # fmt: skip
 
 

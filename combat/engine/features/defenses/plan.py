@@ -12,6 +12,7 @@ from combat.engine.features.beams.plan import Reply, replies
 from combat.engine.features.effects.bearing import is_plain_to_see
 from combat.engine.features.grappling import holds, restraints
 from combat.engine.features.injury import condition
+from combat.engine.features.sight import finding
 from combat.engine.features.traits import asking
 from combat.engine.features.turns.acting import is_pinned
 from combat.engine.features.weapons import in_hands
@@ -19,7 +20,6 @@ from combat.engine.secrecy.concealment import has_open_numbers
 from combat.engine.values.blows import Blow, Meeting
 from combat.engine.values.fighting import Defense
 from combat.engine.values.rolls import Score, score
-from rules.character.ratings import find_rating
 from rules.character.sheet import Attack
 from rules.core import scores
 from rules.core.message import Message, msg
@@ -136,11 +136,7 @@ def hearing_score(scene: Scene, blow: Blow) -> Score | None:
     heard = guards(scene, replace(blow, hearing="heard"))
     if all(each.objection or each.defense == "dodge" for each in heard):
         return None
-    ears = find_rating(scene.sheet(blow.target), "Hearing", "Senses")
-    assert ears
-    total = condition.impaired(scene, blow.target, "iq", score(ears.name, ears.level))
-    total = asking.adjusted(scene, blow.target, "check", total, ears.facts)
-    return total.plus(msg("modifier.unseen_attacker"), scores.TO_HEAR_THE_UNSEEN)
+    return finding.hearing(scene, blow.target, blow.attacker, msg("modifier.unseen_attacker"))
 
 
 def is_routine(scene: Scene, guard: Guard) -> bool:

@@ -16,7 +16,7 @@ SHOW_ALL = "show_all"
 def verdict_on(scene: Scene, step: Step, roll: Roll, total: Score | None) -> Message:
     if total is None:
         return msg("prompts.dice_show", total=roll.total)
-    if isinstance(step, RollAttack):
+    if isinstance(step, RollAttack) and not step.finding:
         judged = judge_boosted(total.total, step.boost, roll.total, step.blow.delivery != "melee")
     else:
         judged = judge(total.total, roll.total)
@@ -31,7 +31,7 @@ def verdict_on(scene: Scene, step: Step, roll: Roll, total: Score | None) -> Mes
 
 
 def _grazes(scene: Scene, step: Step, score: int, rolled: int) -> bool:
-    if not isinstance(step, RollAttack | RollDefense):
+    if not isinstance(step, RollAttack | RollDefense) or getattr(step, "finding", None):
         return False
     trigger = grazing.trigger_for(scene, step.blow) or Trigger.OFF
     width = grazing.width(scene, step.blow)

@@ -53,6 +53,7 @@ AIMS: dict[Purpose, Message] = {
     "perception": msg("aim.perception"),
     "dive": msg("aim.dive"),
     "spell": msg("aim.spell"),
+    "finding": msg("aim.finding"),
     "hearing": msg("aim.hearing"),
     "holding": msg("aim.holding"),
 }

@@ -33,14 +33,14 @@ def switch(table: Table, command: SwitchTrait) -> Steps:
     if command.on == (now is not None):
         raise no_change(name)
     if not table.viewer.is_gm:
-        _hold_to_the_rules(table, id, effect, command.on)
+        hold_to_the_rules(table, id, effect, command.on)
     if now:
         return conditions.lift(table, now)
     campaign_limits.require_for_effects(table, 1)
     return conditions.inflict(table, id, effect)
 
 
-def _hold_to_the_rules(table: Table, id: int, effect: Effect, on: bool) -> None:
+def hold_to_the_rules(table: Table, id: int, effect: Effect, on: bool) -> None:
     name = table[id].name
     if not on and any(isinstance(it, Happening) and (it.harm or it.fp) for it in effect.elements):
         raise Forbidden("gm_only", msg("sheets.gm_ends_harm", trait=effect.trait), "on")
