@@ -1,0 +1,91 @@
+"""What a critical failure to cast does (B236). Only the GM sees the table's roll."""
+
+from msgspec.structs import replace
+
+from combat.engine.core.audience import GM_ONLY
+from combat.engine.core.steps import Steps
+from combat.engine.features.checks import rolls
+from combat.engine.features.checks.events import ChanceRolled
+from combat.engine.features.effects import conditions
+from combat.engine.features.injury import status
+from combat.engine.features.maps.positions import are_allies
+from combat.engine.features.spells import mana
+from combat.engine.features.spells.events import Backfired, SpellStrayed
+from combat.engine.features.spells.steps import TakeEffect
+from combat.engine.features.traits import asking
+from combat.engine.rolling import roll_dice
+from combat.engine.secrecy.concealment import is_on_stage
+from combat.engine.table import Table
+from combat.engine.values.blows import Blow
+from combat.engine.values.spells import Casting
+from rules.core.message import Words, msg
+from rules.damage.conditions import condition
+from rules.magic import backfires, spells
+from rules.magic.backfires import Victim
+
+_CAUSE = msg("spell.cause_backfire")
+
+
+def backfire(table: Table, blow: Blow) -> Steps:
+    """The `blow` is the spell as it would reach its own caster."""
+    casting, id = blow.spell, blow.target
+    assert casting
+    roll = roll_dice(table, None, "backfire")
+    result = backfires.backfire(roll.total)
+    whom = backfires.victim_of(result, spells.is_hostile(casting.use))
+    candidates = _candidates(table, casting, whom) if whom else []
+    victim = _at_random(table, candidates) if candidates else None
+    strays = victim is not None and result != "opposite_astray" and _can_stray(casting)
+    table.emit(Backfired(id, roll, result, whom, victim, strays), id, victim, audience=GM_ONLY)
+    if victim and strays:
+        table.emit(SpellStrayed(victim), victim)
+        spell = replace(casting, targets=(victim,), kept=False)
+        center = table.sheet(victim).body.center.id
+        return (TakeEffect(replace(blow, target=victim, location=center, spell=spell)),)
+    match result:
+        case "injury":
+            return rolls.hurt(table, id, _CAUSE, _die(table, msg("spell.chance_injury")))
+        case "scratch":
+            return rolls.hurt(table, id, _CAUSE, 1)
+        case "stun" if not (table[id].is_down or asking.has(table, id, "no_stun")):
+            status.set_status(table, id, gain=("mentally_stunned",), lose=("recovering",))
+        case "forgotten":
+            name = mana.forgetting(casting.spell)
+            effect = replace(condition("forgotten_spell"), name=name, secret=True)
+            return conditions.inflict(table, id, effect)
+    return ()
+
+
+def _can_stray(casting: Casting) -> bool:
+    """The GM places an area or a jet, and says what a spell does that only rolls and pays."""
+    use = casting.use
+    is_plain = use.reach in ("direct", "missile", "touch") and not casting.area
+    return is_plain and casting.seconds > 0 and use != spells.SpellUse()
+
+
+def _candidates(table: Table, casting: Casting, whom: Victim) -> list[int]:
+    """It would give away someone hidden."""
+    own = casting.caster
+    if whom == "caster":
+        return [own]
+    present = [
+        id
+        for id, each in table.game.characters.items()
+        if id != own and is_on_stage(table, id) and "dead" not in each.conditions
+        if table.is_fighting(id) == table.is_fighting(own)
+    ]
+    if whom == "anyone":
+        return [id for id in present if id not in casting.targets]
+    return [id for id in present if are_allies(table, own, id) == (whom == "friend")]
+
+
+def _at_random(table: Table, ids: list[int]) -> int:
+    about = msg("spell.chance_victim")
+    faces = [_die(table, about) for _ in range(backfires.dice_to_choose(len(ids)))]
+    return ids[backfires.chosen(faces, len(ids))]
+
+
+def _die(table: Table, about: Words) -> int:
+    roll = roll_dice(table, None, "chance", 1)
+    table.emit(ChanceRolled(about, roll, str(roll.total), quiet=True), audience=GM_ONLY)
+    return roll.total

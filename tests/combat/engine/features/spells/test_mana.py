@@ -1,0 +1,80 @@
+import pytest
+
+from tests.support.casting import camp, cast, pass_turn, preview, wizard_duel
+from tests.support.fight import ANA, BO, GM, terms
+from tests.support.spells import MAGERY, spell
+
+INVESTED = {"name": "Power Investiture", "level": 2}
+
+
+@pytest.mark.parametrize(
+    ("traits", "divine", "source"),
+    [
+        ([MAGERY], False, "mana"),
+        ([], False, "mana"),
+        ([INVESTED], False, "sanctity"),
+        ([MAGERY, INVESTED], False, "mana"),
+        ([MAGERY, INVESTED], True, "sanctity"),
+    ],
+)
+def test_a_mage_goes_by_mana_and_a_cleric_by_sanctity(traits, divine, source):  # B235, B242
+    fight, mira, _ = camp(traits=traits, spells=[spell("Mend", divine=divine)])
+    other = "mana" if source == "sanctity" else "sanctity"
+    fight.do(GM, "set_mana", **{source: "low", other: "none"})
+    shown = preview(fight, mira, "Mend")
+    assert (terms(shown.score), shown.objections) == ({f"low {source}": -5}, [])
+
+
+def test_spells_without_magery_are_cast_in_normal_mana_with_a_note_that_high_mana_lifts():
+    fight, mira, _ = camp(traits=[])
+    assert "no Magery" in preview(fight, mira, "Mend").notes[0]
+    assert cast(fight, mira, "Mend", 10).spell_cast.outcome == "success"
+    fight.do(GM, "set_mana", mana="high")
+    assert preview(fight, mira, "Mend").notes == []
+
+
+def test_no_mana_stops_a_mages_spells_and_not_a_clerics_until_it_is_undone():
+    fight, mira, wren = camp()
+    fight.do(
+        GM,
+        "edit_sheet",
+        character=wren,
+        traits=[INVESTED],
+        spells=[spell("Bless", duration="1 hr")],
+    )
+    cast(fight, wren, "Bless", 10, who=BO)
+    cast(fight, mira, "Ward", 10, targets=[wren])
+    cast(fight, mira, "Ember", 10)
+    fight.do(GM, "set_mana", mana="none")
+    assert ([each.name for each in fight.effects(wren)], fight[mira].held) == (["Bless"], None)
+    assert fight.news(BO).startswith("There is no mana here.")
+    assert fight.refusal(ANA, "cast", character=mira, spell="Mend") == "no_mana"
+    assert fight.refusal(GM, "set_mana", mana="none") == "no_change"
+    fight.do(GM, "undo")
+    assert (len(fight.effects(wren)), fight.view(BO).mana) == (2, "normal")
+
+
+def test_the_gm_is_only_warned_of_no_mana():
+    fight, mira, _ = camp()
+    fight.do(GM, "set_mana", mana="none")
+    assert cast(fight, mira, "Mend", 10, who=GM).rule_waived.code == "no_mana"
+
+
+def test_very_high_mana_gives_fp_back_on_the_next_turn():
+    fight, mira, orc = wizard_duel()
+    fight.do(GM, "set_mana", mana="very_high")
+    cast(fight, mira, "Mend", 10, energy=3)
+    assert fight[mira].fp == 7
+    pass_turn(fight, orc)
+    assert fight[mira].fp == 10
+    cast(fight, mira, "Mend", 10, energy=3)
+    fight.do(GM, "end_encounter")
+    assert fight[mira].fp == 10
+
+
+def test_in_very_high_mana_every_failure_backfires():
+    fight, mira, _ = camp()
+    fight.do(GM, "set_mana", mana="very_high")
+    happened = cast(fight, mira, "Mend", 14, 8, energy=3)
+    assert (happened.spell_cast.outcome, happened.spell_cast.cost) == ("critical_failure", 3)
+    assert (fight[mira].hp, fight[mira].fp) == (9, 10)
