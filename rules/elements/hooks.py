@@ -48,6 +48,8 @@ Flag = Literal[
     "no_action", "no_defense", "must_attack", "no_concentration", "blind",
     "ambidextrous", "master", "flies", "sees_sides", "sees_behind", "supple",
     "swarm", "constricts", "bites_and_holds", "heals_by_touch", "feeds_fully", "own_luck_only",
+    # His spells draw on mana, or on sanctity.
+    "mage", "cleric",
 ]  # fmt: skip
 
 # Something that happens to him. The last three happen to the effect that has the element.

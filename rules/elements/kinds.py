@@ -10,7 +10,7 @@ from rules.elements.hooks import Flag, Hook, Key, Moment
 Amount = Annotated[int, Meta(ge=-100_000, le=100_000)]
 Short = Annotated[str, Meta(max_length=100)]
 FactNames = Annotated[tuple[Short, ...], Meta(max_length=40)]
-Resisted = Literal["ht", "will", "dx", "self_control", "consciousness", "death"]
+Resisted = Literal["ht", "will", "dx", "iq", "self_control", "consciousness", "death"]
 # What an element can give besides a named condition.
 Status = Literal["lying", "stunned", "mentally_stunned", "unconscious", "zero_hp", "dead"]
 

@@ -6,12 +6,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.core.checks import Outcome
-from rules.damage.effects import NUMBERS, Effect
+from rules.damage.effects import HOUR, MINUTE, NUMBERS, Effect
 from rules.magic.areas import SpellArea
 
 HELD = "spell"  # the id of the attack that delivers a spell in the hand
 SPELL_ON = -1  # B238
 MISSILE_SECONDS = 3  # that it can grow for (B240)
+UNSEEN_SUBJECT = -5  # B239
+HELD_AT_MOST = HOUR  # the book sets no limit
+LONG_CASTING = 10 * MINUTE  # for which no player moves the clock
 ENDING_EARLY = 1  # energy, at any skill (B237)
 UNTRAINED_THROW = -4  # Innate Attack, from DX
 
@@ -68,6 +71,11 @@ def casting_seconds(seconds: int, level: int) -> int:
     if level < 10:
         return 2 * seconds
     return -(-seconds >> max(level // 5 - 3, 0))
+
+
+def moves_clock(seconds: int) -> bool:
+    """Between fights nobody counts a few seconds, and hours are for the GM to pass."""
+    return 10 <= seconds <= LONG_CASTING
 
 
 def missile_seconds(energy: int, magery: int) -> int:

@@ -236,6 +236,7 @@ COMMANDS = [
     command(GM, "cancel", w.attacked, prompt="$prompt"),
     # Spells, counters, rolls from the sheet and awards
     command(OWNER, "cast", w.wizard, character="$mira", spell="Glow"),
+    command(GM, "set_mana", mana="low"),
     command(OWNER, "keep_spell", w.glowing, character="$mira", cast="$cast"),
     command(OWNER, "end_spell", w.glowing, character="$mira", cast="$cast"),
     command(OWNER, "edit_spell", w.wizard, character="$mira", spell="Glow", cost="3"),

@@ -347,6 +347,12 @@ def cast(fight):
     fight.send("cast", character=fight.mira, spell="Drowse", targets=[fight.ghost], die=lambda: 2)
 
 
+@script()
+def set_mana(fight):
+    fight.cast("Ward", fight.ghost)
+    fight.send("set_mana", mana="none")
+
+
 @script("keep_spell", "end_spell")
 def keep_spell(fight):
     cast = fight.cast("Ward", fight.mira)

@@ -229,6 +229,7 @@ def _sorcery(chance, view, id, other):
         *[teach(id), teach(id, spells=[each | {"level": 20} for each in BOOK])] * 2,
         _cast(chance, id, other) | {"spell": "Flinch"},
         {"type": "end_spell", "character": id},
+        {"type": "set_mana", "mana": chance.choice(["none", "low", "normal", *["very_high"] * 3])},
         {"type": "edit_spell", "character": id, "spell": "Glow", "use": {"damage": "1d burn ex"}},
         {"type": "adjust_resource", "character": id, "resource": RESERVE["name"], "change": -1},
         {"type": "check", "character": id, "name": name, "blind": chance.random() < 0.3},

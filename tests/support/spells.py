@@ -9,6 +9,7 @@ def spell(name, level=13, **columns):
 LASTING = {"duration": "1 min", "upkeep": "Half"}
 BOOK = [
     spell("Mend", cost="1-3", use={"heals": 2}),
+    spell("Salve", cost="1-3", use={"heals": 1, "repeat_penalty": -3}),
     spell("Second Wind", cost="Varies", use={"heals": 1, "restores": "fp"}),
     spell("Ember", kind="Missile", cost="1-Magery", time="1-3 sec",
           use={"reach": "missile", "damage": "1d burn/point"}),

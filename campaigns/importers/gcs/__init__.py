@@ -25,6 +25,7 @@ from campaigns.importers.workload import require_workable
 from rules.character.sheet import Skill, Spell
 from rules.character.sheet_limits import vet_amounts
 from rules.core.message import Message, msg
+from rules.magic.mana import is_divine_source
 
 NEWEST_JSON = NEWEST_XML = 5
 
@@ -101,4 +102,5 @@ def _spell(row: Row, level: int) -> Spell:
         time=row.casting_time,
         duration=row.duration,
         resisted_by=row.resist,
+        divine=is_divine_source(row.power_source),
     )

@@ -22,7 +22,7 @@ from combat.engine.values.fighting import (
 from combat.engine.values.maps import Backdrop, Fallen, Marks, Patch, Token
 from combat.engine.values.members import Options
 from combat.engine.values.rolls import Roll
-from combat.engine.values.spells import Casting, Sustained
+from combat.engine.values.spells import Casting, Sustained, Tries
 from rules.core.message import Words
 from rules.core.scores import Posture
 from rules.damage.effects import Effect, Recovery
@@ -31,6 +31,7 @@ from rules.fighting.grappling import Hold
 from rules.fighting.maneuvers import Maneuver
 from rules.health.fatigue import Fatigue
 from rules.house_rules.settings import Ruleset
+from rules.magic.mana import Level
 from rules.space.areas import Zone
 from rules.space.hexes import Hex
 from rules.space.terrain import Terrain
@@ -161,6 +162,9 @@ class Character(Struct, frozen=True, omit_defaults=True, gc=False):
     casting: Casting | None = None  # it counts only while he concentrates on it
     conjured: Casting | None = None  # it outlasts its throw, whose exchange needs its attack
     let_go: bool = False
+    conjured_at: int = 0  # by the clock
+    energy_owed: int = 0  # FP that very high mana gives back on his next turn
+    spells_tried: tuple[Tries, ...] = ()  # on him
 
     @property
     def held(self) -> Casting | None:
@@ -285,6 +289,8 @@ class Game(Struct, frozen=True, gc=False):
     volleys: tuple[Volley, ...] = ()
     clock: int = 0  # seconds since the campaign began
     rested: int = 0  # how many of them were rest
+    mana: Level = "normal"
+    sanctity: Level = "normal"
     lucky_at: dict[int, datetime] = {}  # when each last used his Luck
     undo_point: int | None = None  # the seq that an undo would go back to
 

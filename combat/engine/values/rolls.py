@@ -18,7 +18,7 @@ CheckName = Literal[
 Purpose = Literal[
     "attack", "defense", "location", "critical", "damage", "follow_up", "fragments", "chance",
     "order", "free", "scatter", "dive", "fragment_damage", "duration", "contest", "power_parry",
-    "spell", "check", "fright", CheckName,
+    "spell", "backfire", "check", "fright", CheckName,
 ]  # fmt: skip
 Secrecy = Literal["open", "private", "blind"]
 

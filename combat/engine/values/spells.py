@@ -47,6 +47,17 @@ class Casting(Struct, frozen=True, kw_only=True, omit_defaults=True):
     cast: int = 0  # the seq of its roll, once that is made
     growth: Growth | None = None
     sources: Sources = ()  # what the GM has said that it is
+    divine: bool = False  # it draws on sanctity, and not on mana
+
+
+class Tries(Struct, frozen=True):
+    """How often a spell has been tried on a patient today, and the game's clocks at the first."""
+
+    caster: int
+    spell: str
+    count: int
+    clock: int
+    rested: int
 
 
 class Sustained(Struct, frozen=True, omit_defaults=True):

@@ -27,6 +27,7 @@ from combat.engine.viewing.reminders import reminders_for
 from rules.core.message import Words
 from rules.damage.effects import Aspect
 from rules.house_rules.settings import Ruleset
+from rules.magic.mana import Level
 
 # What an effect on the scene may have that changes a character's view.
 _IN_HIS_VIEW: tuple[Aspect, ...] = (
@@ -90,6 +91,8 @@ class StateView(Struct, frozen=True):
     requests: list[RequestView]
     actors: list[int]
     effects: list[EffectView]
+    mana: Level
+    sanctity: Level
     volleys: list[VolleyView]
     can_undo: bool
     can_redo: bool
@@ -137,6 +140,8 @@ def view_of(scene: Scene, memo: Memo | None = None) -> StateView:
             if has_the_floor(scene, id) and plays(scene, id) and is_able(scene, id)
         ],
         effects=effects_of(scene, None),
+        mana=game.mana,
+        sanctity=game.sanctity,
         volleys=[
             _volley(each) for each in game.volleys if all(map(partial(knows_of, scene), each.sides))
         ],

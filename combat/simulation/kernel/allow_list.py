@@ -94,7 +94,7 @@ IDLE: frozenset[Key] = frozenset({
     # Nobody rests, wakes, casts, spends Luck or makes a Fright Check.
     "healing", "waking", "fit", "very_fit", "unhealing", "heals_anyway", "no_waking", "resting",
     "magery", "magic_resistance", "casting", "no_concentration", "heals_by_touch", "luck",
-    "own_luck_only", "unfazeable", "resisting", "begins",
+    "own_luck_only", "unfazeable", "resisting", "begins", "mage", "cleric",
     # Nobody grapples, fights with two weapons, shoots on the move or hurries a bow.
     "grappling", "grappled", "constricts", "leech", "feeds_fully",
     "no_grapple", "telekinesis", "ambidextrous", "ignores_bulk", "quick_shot",

@@ -19,7 +19,7 @@ from combat.engine.features.grappling.events import HoldChanged
 from combat.engine.features.healing import recovery
 from combat.engine.features.injury import condition, fatigue, status
 from combat.engine.features.party import spending
-from combat.engine.features.spells.release import let_go
+from combat.engine.features.spells.release import let_fade, let_go
 from combat.engine.features.traits import asking, moments, periodic
 from combat.engine.features.turns.preparation import lose_preparation
 from combat.engine.rolling import accept_dice
@@ -67,6 +67,7 @@ def pass_time(table: Table, step: PassTime) -> Steps:
         if step.resting:
             _unwind(table, id)
             fatigue.rest(table, id, seconds)
+        let_fade(table, id)
         _come_round(table, id, step.resting)
         spending.recover(table, id, seconds)
     steps = effects.age(table, lastings, seconds)

@@ -6,6 +6,7 @@ from combat.engine.core.state import Lasting
 from combat.engine.core.steps import Steps
 from combat.engine.features.checks.events import ChanceRolled
 from combat.engine.features.effects import lasting
+from combat.engine.features.spells.release import let_go
 from combat.engine.features.traits import asking, moments
 from combat.engine.rolling import roll_dice
 from combat.engine.secrecy.audiences import discreetly
@@ -19,6 +20,8 @@ from rules.damage.notation import read_roll
 from rules.elements.fold import holding
 from rules.elements.hooks import Moment
 from rules.elements.kinds import GrantElement
+
+_SENSELESS = ("sleep", "unconsciousness")  # he can hold no spell
 
 
 def inflict(
@@ -34,6 +37,8 @@ def inflict(
         return ()
     effect = replace(effect, seconds=effect.seconds or _duration(table, id, effect, otherwise))
     lasting.begin_effect(table, id, effect, spell=spell)
+    if effect.entry in _SENSELESS or ("sleep" in effect.sources and effect.touches("no_action")):
+        let_go(table, id, "dismissed")
     return _occur(table, id, effect, "begins")
 
 

@@ -33,6 +33,7 @@ from combat.engine.features.encounters.events import (
 from combat.engine.features.healing import recovery
 from combat.engine.features.injury import condition, status
 from combat.engine.features.prompts import underway
+from combat.engine.features.spells import mana
 from combat.engine.features.spells.release import let_go
 from combat.engine.features.traits import asking, moments
 from combat.engine.features.turns import decide as turns
@@ -230,6 +231,7 @@ def end(table: Table, command: EndEncounter) -> Steps:
         steps += moments.occur(table, id, "fight_ends")
     for id in staying:
         let_go(table, id, "dismissed")
+        mana.repay(table, id)
     table.emit(EncounterEnded(encounter.name, mooks))
     for id in staying:
         grips.gather_weapons(table, id)

@@ -78,6 +78,7 @@ class KnownSpell(Rated, frozen=True):
     duration: Column = ""
     resisted_by: Column = ""
     use: SpellUse | None = None
+    divine: bool = False
 
 
 class EditSheet(Edit, frozen=True, tag="edit_sheet"):

@@ -11,7 +11,8 @@ from combat.engine.core.scene import Scene
 from combat.engine.core.state import Lasting
 from combat.engine.features.injury import condition
 from combat.engine.features.party.resources import count_of, require_pool
-from combat.engine.features.spells import extent
+from combat.engine.features.sight import seeing
+from combat.engine.features.spells import extent, mana, tries
 from combat.engine.features.traits import asking
 from combat.engine.features.weapons.attack_list import attacks_open_to
 from combat.engine.secrecy.audiences import audience_for, joint_audience
@@ -25,6 +26,7 @@ from rules.damage.notation import NotationError
 from rules.elements.facts import facts
 from rules.elements.fold import fold
 from rules.magic import grimoire, spell_text, spells
+from rules.magic.mana import skill_penalty
 from rules.magic.spells import Energy, Reach, SpellUse
 
 
@@ -156,9 +158,22 @@ def skill_as_known(scene: Scene, casting: Casting, subjects: Sequence[int]) -> S
     return None if skill == skill_for(scene, casting, subjects) else skill
 
 
+def _is_beyond_his_senses(scene: Scene, casting: Casting, id: int) -> bool:
+    """B239. Off a map, with no range given, only a friend is taken to be within touch."""
+    own = casting.caster
+    if id == own or id not in scene.game.characters or casting.area:
+        return False
+    is_known = casting.yards or scene[own].token or scene.is_players(own) == scene.is_players(id)
+    if is_known and casting.yards <= 1:
+        return False
+    return seeing.has_no_sight(scene, own) or not seeing.can_see(scene, own, id)
+
+
 def skill_for(scene: Scene, casting: Casting, subjects: Iterable[int]) -> Score:
     id, burned = casting.caster, min(casting.hp, casting.cost)
     resistances = (resistance_of(scene, casting, each) for each in subjects)
+    level = mana.level_of(scene, casting.divine)
+    is_unseen = any(_is_beyond_his_senses(scene, casting, each) for each in casting.targets)
     highest = min(resistances, key=lambda each: each.to_cast, default=MagicResistance())
     return (
         asking.adjusted(
@@ -171,6 +186,9 @@ def skill_for(scene: Scene, casting: Casting, subjects: Iterable[int]) -> Score:
         .plus(msg("modifier.shock"), -condition.shock(scene, id))
         .plus(msg("spell.for_spells_on"), spells.SPELL_ON * len(spells_on(scene, id)))
         .plus(msg("modifier.range", yards=casting.yards), spells.range_penalty(casting.yards))
+        .plus(msg("spell.for_unseen"), spells.UNSEEN_SUBJECT * is_unseen)
+        .plus(mana.name_of(level, casting.divine), skill_penalty(level))
+        .plus(msg("spell.for_earlier_tries"), tries.penalty(scene, casting, casting.targets))
         .plus(highest.trait, highest.to_cast)
         .plus(msg("spell.for_burning_hp"), -burned)  # B237
         .plus(TYPED_MODIFIER, casting.modifier)

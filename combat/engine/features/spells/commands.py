@@ -17,6 +17,7 @@ from combat.engine.core.commands import (
 )
 from rules.character.stats import Points, Yards
 from rules.damage.effects import MONTH, Sources
+from rules.magic.mana import Level
 from rules.magic.spells import SpellUse
 
 
@@ -62,6 +63,16 @@ class Cast(Intent, frozen=True, kw_only=True, tag="cast"):
     dice: RealDice = ()
     sources: Sources = ()
     turn: Unspent = None
+
+
+class SetMana(BaseCommand, frozen=True, tag="set_mana"):
+    """GM only. The scene has these levels until they are set again. One left out stays as it is.
+
+    A cleric's spells go by `sanctity`. A level of `none` ends the spells that draw on it.
+    """
+
+    mana: Level | None = None
+    sanctity: Level | None = None
 
 
 class KeepSpell(BaseCommand, frozen=True, tag="keep_spell"):

@@ -1,18 +1,21 @@
 """Casting a spell, resisting it, and what it then does (B235-241)."""
 
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
 from combat.engine.core.audience import Audience
 from combat.engine.core.steps import Steps
 from combat.engine.features.attacks import grazing, landing
 from combat.engine.features.checks import rolls
+from combat.engine.features.clock.steps import PassTime
 from combat.engine.features.contests import decide as contests
 from combat.engine.features.effects import conditions, lasting
 from combat.engine.features.healing import decide as healing
 from combat.engine.features.injury import fatigue
 from combat.engine.features.prompts import campaign_limits, typed_totals
 from combat.engine.features.prompts.steps import Together
-from combat.engine.features.spells import caster, missiles, sources, upkeep
+from combat.engine.features.spells import caster, mana, missiles, sources, tries, upkeep
 from combat.engine.features.spells.commands import Cast
 from combat.engine.features.spells.events import (
     SkillCapped,
@@ -23,7 +26,13 @@ from combat.engine.features.spells.events import (
 )
 from combat.engine.features.spells.plan import plan_spell
 from combat.engine.features.spells.release import let_go
-from combat.engine.features.spells.steps import RollSpell, TakeEffect, TouchWithSpell
+from combat.engine.features.spells.steps import (
+    FinishCasting,
+    RollBackfire,
+    RollSpell,
+    TakeEffect,
+    TouchWithSpell,
+)
 from combat.engine.features.traits import immunity, moments
 from combat.engine.features.turns import decide as turns
 from combat.engine.features.turns.acting import opens_turn
@@ -37,19 +46,21 @@ from combat.engine.table import Table
 from combat.engine.values.blows import Blow, Contestant
 from combat.engine.values.fighting import A_SPELL, Preparation
 from combat.engine.values.spells import Casting, Sustained
+from rules.character.sheet import Spell
 from rules.core.checks import Outcome, judge, succeeded
 from rules.core.contests import rule_of_16
 from rules.core.message import Message, Words, commas, msg
 from rules.damage.grazes import judge_attack
 from rules.house_rules.ruleset import trigger
 from rules.magic import spells
+from rules.magic.mana import outcome_in
 
 
-def cast(table: Table, command: Cast) -> Steps:
+def cast(table: Table, command: Cast, spell: Spell | None = None) -> Steps:
     turns.require_unspent(table, command.turn)
     if command.sources and not table.replaying:  # in a replay, the GM has put them there
         require_gm(table, "sources")
-    plan = plan_spell(table, command)
+    plan = plan_spell(table, command, spell)
     casting, id = replace(plan.casting, sources=command.sources), command.character
     if plan.unread:
         raise plan.unread[0]
@@ -66,20 +77,50 @@ def cast(table: Table, command: Cast) -> Steps:
         let_go(table, id, "dismissed")
     urges = moments.occur(table, id, "casting")
     if not takes_turns:
-        return (*urges, RollSpell(id, casting))
+        return (*urges, *_take_its_time(table, casting))
     let_go(table, id, "dismissed")
     table.emit(SpellBegun(id, casting.spell, casting.seconds, casting), id)
     table.emit(PreparationChanged(id, Preparation("concentrate", 1, weapon=casting.spell)), id)
     return urges
 
 
-def roll(table: Table, step: RollSpell) -> Steps:
-    id, casting = step.character, caster.as_rolled(step.casting)
+def _take_its_time(table: Table, casting: Casting) -> Steps:
+    """Between fights. The clock of a hidden caster would give him away, so that is the GM's."""
+    id = casting.caster
+    if (
+        table.game.encounter
+        or not is_on_stage(table, id)
+        or not spells.moves_clock(casting.seconds)
+    ):
+        return (RollSpell(id, casting),)
+    table.emit(SpellBegun(id, casting.spell, casting.seconds, casting), id)
+    table.emit(PreparationChanged(id, Preparation("concentrate", 1, weapon=casting.spell)), id)
+    return PassTime(casting.seconds, resting=False, bleeding=True), FinishCasting(id)
+
+
+def finish(table: Table, id: int) -> Steps:
+    """Unless something has broken his concentration."""
+    casting = table[id].casting if table[id].is_casting else None
+    return (RollSpell(id, caster.at_its_end(table, casting)),) if casting else ()
+
+
+class Attempt(NamedTuple):
+    """A spell that has been rolled and paid for. `steps` are what that leads to."""
+
+    casting: Casting
+    outcome: Outcome
+    rolled: int
+    side: Contestant
+    steps: Steps
+
+
+def attempt(table: Table, wanted: Casting) -> Attempt:
+    id, casting = wanted.caster, caster.as_rolled(wanted)
     targets = tuple(each for each in casting.targets if each in table.game.characters)
-    skill = caster.skill_for(table, step.casting, targets)
-    known = caster.skill_as_known(table, step.casting, targets)
+    skill = caster.skill_for(table, wanted, targets)
+    known = caster.skill_as_known(table, wanted, targets)
     rolled = roll_dice(table, id, "spell", score=known or skill)
-    outcome = judge(skill.total, rolled.total)
+    outcome = outcome_in(mana.level_of(table, casting.divine), judge(skill.total, rolled.total))
     cost = spells.owed(casting.cost, outcome, casting.information)
     named = tuple(
         each for each in targets if is_on_stage(table, each) or not is_on_stage(table, id)
@@ -92,14 +133,24 @@ def roll(table: Table, step: RollSpell) -> Steps:
     casting = replace(casting, cast=table.emit(event, id, *named))
     energy = caster.payment(table, id, cost, casting.pool, casting.hp)
     steps = upkeep.pay(table, id, casting.spell, energy, casting.pool)
+    mana.lend(table, casting, energy.fp)
+    tries.count(table, casting, targets)
+    casting = replace(casting, targets=targets, hp=casting.hp - energy.hp)
+    if outcome == Outcome.CRITICAL_FAILURE:
+        steps += (RollBackfire(_blow(table, casting, id)),)
+    return Attempt(casting, outcome, rolled.total, Contestant(id, skill, known_score=known), steps)
+
+
+def roll(table: Table, step: RollSpell) -> Steps:
+    id = step.character
+    casting, outcome, rolled, side, steps = attempt(table, step.casting)
     if not succeeded(outcome):
         return steps
     if casting.attack:
         let_go(table, id, "dismissed")
-        casting = replace(casting, hp=casting.hp - energy.hp)
         return steps if table[id].is_down else steps + _hold(table, casting, outcome)
-    side = Contestant(id, skill, known_score=known)
-    arrivals = (_arrive(table, _blow(table, casting, each), side, rolled.total) for each in targets)
+    blows = (_blow(table, casting, each) for each in casting.targets)
+    arrivals = (_arrive(table, each, side, rolled) for each in blows)
     return (Together(tuple(step for each in arrivals for step in each)), *steps)
 
 
@@ -121,7 +172,9 @@ def _hold(table: Table, casting: Casting, outcome: Outcome) -> Steps:
 def enlarge(table: Table, plan: missiles.Enlargement) -> Steps:
     casting, id = plan.casting, plan.casting.caster
     table.emit(SpellEnlarged(id, casting.spell, casting.energy, casting), id)
-    return upkeep.pay(table, id, casting.spell, plan.payment, casting.pool)
+    steps = upkeep.pay(table, id, casting.spell, plan.payment, casting.pool)
+    mana.lend(table, casting, plan.payment.fp)
+    return steps
 
 
 def _blow(table: Table, casting: Casting, target: int) -> Blow:

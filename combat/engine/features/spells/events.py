@@ -5,8 +5,10 @@ from typing import Literal
 from combat.engine.core.events import Disguise, FightEvent, Numbers, Outline
 from combat.engine.values.fighting import A_SPELL
 from combat.engine.values.rolls import OutcomeName, Roll, Score
-from combat.engine.values.spells import Casting
+from combat.engine.values.spells import Casting, Tries
 from rules.core.message import Words
+from rules.magic.backfires import Backfire, Victim
+from rules.magic.mana import Level
 
 Release = Literal["delivered", "dismissed", "dropped"]
 
@@ -38,6 +40,48 @@ class SpellCast(FightEvent, frozen=True, tag="spell_cast"):
     outcome: Outline[OutcomeName]
     blocking: bool
     known_score: Score | None = None  # what players get as the `score`, if that holds a secret
+
+
+class SpellTried(FightEvent, frozen=True, tag="spell_tried"):
+    """All that has been tried on this patient today, of the spells for which that counts."""
+
+    character: int
+    tries: tuple[Tries, ...]
+
+
+class Backfired(FightEvent, frozen=True, tag="backfired"):
+    """The GM's alone, since one `result` is that the spell only seems to work.
+
+    If it goes astray, `whom` is the sort that it goes to, and the `victim` one of them. Unless it
+    `strays` to him by itself, the GM says what it does there.
+    """
+
+    character: int
+    roll: Roll
+    result: Backfire
+    whom: Victim | None
+    victim: int | None
+    strays: bool
+
+
+class SpellStrayed(FightEvent, frozen=True, tag="spell_strayed"):
+    """A spell that has backfired takes effect on this character."""
+
+    character: Outline[int]
+
+
+class ManaSet(FightEvent, frozen=True, tag="mana_set"):
+    """One that is null stays as it was."""
+
+    mana: Outline[Level | None]
+    sanctity: Outline[Level | None]
+
+
+class EnergyOwed(FightEvent, frozen=True, tag="energy_owed"):
+    """The FP that very high mana will give back on his next turn."""
+
+    character: Outline[int]
+    fp: Numbers[int]
 
 
 class SpellHeld(FightEvent, frozen=True, tag="spell_held"):

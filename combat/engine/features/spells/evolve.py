@@ -6,6 +6,8 @@ from combat.engine.core.changes import change, spend
 from combat.engine.core.entry import Entry
 from combat.engine.core.state import Game
 from combat.engine.features.spells.events import (
+    EnergyOwed,
+    ManaSet,
     SpellBegun,
     SpellCast,
     SpellEnlarged,
@@ -13,6 +15,7 @@ from combat.engine.features.spells.events import (
     SpellKept,
     SpellMaintained,
     SpellReleased,
+    SpellTried,
 )
 
 
@@ -25,8 +28,22 @@ def spell_cast(game: Game, event: SpellCast, entry: Entry) -> Game:
     return _done_casting(spend(game, id, warded=True) if event.blocking else game, id)
 
 
+def spell_tried(game: Game, event: SpellTried, entry: Entry) -> Game:
+    return change(game, event.character, spells_tried=event.tries)
+
+
+def mana_set(game: Game, event: ManaSet, entry: Entry) -> Game:
+    return replace(game, mana=event.mana or game.mana, sanctity=event.sanctity or game.sanctity)
+
+
+def energy_owed(game: Game, event: EnergyOwed, entry: Entry) -> Game:
+    return change(game, event.character, energy_owed=event.fp)
+
+
 def spell_held(game: Game, event: SpellHeld | SpellEnlarged, entry: Entry) -> Game:
-    return change(game, event.character, conjured=event.casting, let_go=False)
+    return change(
+        game, event.character, conjured=event.casting, let_go=False, conjured_at=game.clock
+    )
 
 
 def spell_released(game: Game, event: SpellReleased, entry: Entry) -> Game:

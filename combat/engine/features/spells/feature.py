@@ -3,16 +3,21 @@
 from combat.engine.feature import Feature, handles, logs, performs, tells, with_blow, with_character
 from combat.engine.features.contests.events import ContestDecided
 from combat.engine.features.spells import (
+    backfires,
     decide,
     evolve,
     narrate,
     questions,
+    setting_mana,
     spellbook,
     upkeep,
     workings,
 )
-from combat.engine.features.spells.commands import Cast, EditSpell, EndSpell, KeepSpell
+from combat.engine.features.spells.commands import Cast, EditSpell, EndSpell, KeepSpell, SetMana
 from combat.engine.features.spells.events import (
+    Backfired,
+    EnergyOwed,
+    ManaSet,
     SkillCapped,
     SpellBegun,
     SpellCast,
@@ -21,18 +26,30 @@ from combat.engine.features.spells.events import (
     SpellKept,
     SpellMaintained,
     SpellReleased,
+    SpellStrayed,
+    SpellTried,
 )
-from combat.engine.features.spells.steps import DropSpell, RollSpell, TakeEffect, TouchWithSpell
+from combat.engine.features.spells.steps import (
+    DropSpell,
+    FinishCasting,
+    RollBackfire,
+    RollSpell,
+    TakeEffect,
+    TouchWithSpell,
+)
 
 FEATURE = Feature(
     commands=[
         handles(Cast, decide.cast, replayable=True, request=decide.request),
+        handles(SetMana, setting_mana.set_mana, gm_only=True, replayable=True),
         handles(KeepSpell, upkeep.keep),
         handles(EndSpell, upkeep.end),
         handles(EditSpell, spellbook.edit),
     ],
     steps=[
         performs(RollSpell, decide.roll, asks=questions.cast),
+        performs(FinishCasting, with_character(decide.finish)),
+        performs(RollBackfire, with_blow(backfires.backfire)),
         performs(TouchWithSpell, decide.touch),
         performs(TakeEffect, with_blow(decide.take_effect)),
         performs(DropSpell, with_character(decide.drop)),
@@ -40,6 +57,11 @@ FEATURE = Feature(
     events=[
         logs(SpellBegun, evolve.spell_begun, narrate.spell_begun),
         logs(SpellCast, evolve.spell_cast, narrate.spell_cast, workings=workings.spell_cast),
+        logs(SpellTried, evolve.spell_tried),
+        logs(Backfired, narrate=narrate.backfired, workings=workings.backfired),
+        logs(SpellStrayed, narrate=narrate.spell_strayed),
+        logs(ManaSet, evolve.mana_set, narrate.mana_set),
+        logs(EnergyOwed, evolve.energy_owed),
         logs(SpellHeld, evolve.spell_held, narrate.spell_held),
         logs(SpellEnlarged, evolve.spell_held, narrate.spell_enlarged),
         logs(SpellReleased, evolve.spell_released, narrate.spell_released),

@@ -2,6 +2,8 @@
 
 from combat.engine.features.contests.events import ContestDecided
 from combat.engine.features.spells.events import (
+    Backfired,
+    ManaSet,
     SpellBegun,
     SpellCast,
     SpellEnlarged,
@@ -9,11 +11,13 @@ from combat.engine.features.spells.events import (
     SpellKept,
     SpellMaintained,
     SpellReleased,
+    SpellStrayed,
 )
+from combat.engine.features.spells.mana import name_of
 from combat.engine.narration.phrases import THEMSELF
 from combat.engine.narration.story import Story
 from combat.engine.secrecy.visibility import Seen, known
-from rules.core.message import Words, duration, msg
+from rules.core.message import Words, duration, listed, msg
 
 
 def spell_begun(seen: Seen[SpellBegun], story: Story) -> Words:
@@ -34,6 +38,26 @@ def spell_cast(seen: Seen[SpellCast], story: Story) -> Words:
         targets = (*others, THEMSELF) if cast.character in cast.targets else tuple(others)
         spell = msg("spells.card.on_targets", spell=spell, targets=targets)
     return msg(f"spells.card.cast.{cast.outcome}", who=seen.who, spell=spell)
+
+
+def backfired(seen: Seen[Backfired], story: Story) -> Words:
+    it = seen.event
+    what: Words = msg(f"spells.backfire.{it.result}")
+    if it.whom and it.victim is None:
+        what = msg("spells.backfire.but_nobody", what=what)
+    elif it.whom and not it.strays:
+        what = msg("spells.backfire.left_to_gm", what=what, who=seen.name(it.victim))
+    return msg("spells.card.backfire", total=it.roll.total, what=what)
+
+
+def spell_strayed(seen: Seen[SpellStrayed], story: Story) -> Words:
+    return msg("spells.card.strays", who=seen.who)
+
+
+def mana_set(seen: Seen[ManaSet], story: Story) -> Words:
+    levels = ((seen.event.mana, False), (seen.event.sanctity, True))
+    names = [name_of(level, divine) for level, divine in levels if level]
+    return msg("spells.card.mana", levels=listed(names))
 
 
 def spell_held(seen: Seen[SpellHeld], story: Story) -> Words:

@@ -10,7 +10,7 @@ from combat.engine.core.scene import Scene
 from combat.engine.features.injury import condition
 from combat.engine.features.maps.plan import objections_to_the_ground_covered
 from combat.engine.features.party.resources import require_pool
-from combat.engine.features.spells import caster, extent
+from combat.engine.features.spells import caster, extent, mana, tries
 from combat.engine.features.spells.commands import Intent
 from combat.engine.features.turns.acting import objections_to_acting
 from combat.engine.secrecy.guards import require_known, require_own
@@ -18,7 +18,7 @@ from combat.engine.values.rolls import Score
 from combat.engine.values.spells import Casting, Growth
 from rules.character.sheet import Attack, Sheet, Spell
 from rules.core.checks import LOWEST_SKILL
-from rules.core.message import Words, listed, msg
+from rules.core.message import Words, duration, listed, msg
 from rules.damage.effects import Effect
 from rules.damage.notation import NotationError
 from rules.magic import spell_text, spells
@@ -38,9 +38,10 @@ class SpellPlan(NamedTuple):
     objections: list[Refusal]
 
 
-def plan_spell(scene: Scene, intent: Intent) -> SpellPlan:
+def plan_spell(scene: Scene, intent: Intent, spell: Spell | None = None) -> SpellPlan:
+    """A `spell` is given if it is not on his sheet, as a scroll's is not."""
     id = require_own(scene, intent.character, "character").id
-    sheet, spell = scene.sheet(id), caster.require_spell(scene, id, intent.spell)
+    sheet, spell = scene.sheet(id), spell or caster.require_spell(scene, id, intent.spell)
     if intent.pool:
         require_pool(scene, id, intent.pool)
     reading = _Reading(sheet, spell, intent, _is_attacked(scene, id))
@@ -70,6 +71,7 @@ def plan_spell(scene: Scene, intent: Intent) -> SpellPlan:
         radius=radius,
         hex=hex,
         factor=factor,
+        divine=spell.divine or mana.is_divine(scene, id, spell.name),
         attack=None if use.reach == "direct" else _attack(sheet, spell, use, reading.energy),
     )
     casting = replace(casting, yards=extent.yards_for(scene, intent, casting))
@@ -78,8 +80,13 @@ def plan_spell(scene: Scene, intent: Intent) -> SpellPlan:
     payment = caster.payment(scene, id, casting.cost, casting.pool, casting.hp)
     objections = [
         *_objections_to_the_moment(scene, casting, reading),
+        *mana.objections(scene, casting),
+        *tries.objections(scene, casting),
         *_objections_to_the_casting(scene, casting, reading),
     ]
+    reading.notes += mana.notes(scene, casting)
+    if casting.seconds > spells.LONG_CASTING and not scene.is_fighting(id):
+        reading.notes.append(msg("spell.note_long_casting", time=duration(casting.seconds)))
     return SpellPlan(casting, skill, payment, reading.unread, reading.notes, objections)
 
 

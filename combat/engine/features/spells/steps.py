@@ -16,5 +16,13 @@ class RollSpell(OnCharacter, frozen=True, tag="roll_spell"):
     casting: Casting
 
 
+class FinishCasting(OnCharacter, frozen=True, tag="finish_casting"):
+    """Its time has passed, between fights."""
+
+
+class RollBackfire(OnBlow, frozen=True, tag="roll_backfire"):
+    """Its blow is the spell as it would reach its own caster."""
+
+
 class DropSpell(OnCharacter, frozen=True, tag="drop_spell"):
     pass

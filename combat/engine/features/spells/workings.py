@@ -1,6 +1,6 @@
 """A spell's arithmetic."""
 
-from combat.engine.features.spells.events import SkillCapped, SpellCast
+from combat.engine.features.spells.events import Backfired, SkillCapped, SpellCast
 from combat.engine.narration.story import Story
 from combat.engine.narration.workings import Working, dice_roll, sums_of
 from combat.engine.secrecy.visibility import Seen, known
@@ -16,6 +16,11 @@ def spell_cast(seen: Seen[SpellCast], story: Story) -> list[Working]:
         energy = msg("spells.working.for_energy", energy=cast.energy)
         lines.append(Working(msg("spells.working.cost"), energy, str(cast.cost), "B236"))
     return lines
+
+
+def backfired(seen: Seen[Backfired], story: Story) -> list[Working]:
+    label, hint = msg("spells.working.backfire"), msg("spells.working.choose_another")
+    return [dice_roll(label, "", hint, "B236", seen.roll)]
 
 
 def skill_capped(seen: Seen[SkillCapped], story: Story) -> list[Working]:

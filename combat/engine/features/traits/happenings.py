@@ -66,7 +66,7 @@ def _passes(table: Table, step: Befall) -> bool:
     id, it = step.character, step.happening
     total: Score
     name: CheckName = "resist"
-    if it.roll in ("ht", "will", "dx"):
+    if it.roll in ("ht", "will", "dx", "iq"):
         total = rolls.resistance(table, id, it.roll)
     else:
         name = "self_control"

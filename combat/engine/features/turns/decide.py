@@ -16,6 +16,7 @@ from combat.engine.features.grappling import decide as grappling
 from combat.engine.features.injury import status
 from combat.engine.features.innate import auras, swarms
 from combat.engine.features.maps.plan import running_maneuver
+from combat.engine.features.spells import mana
 from combat.engine.features.traits import asking, moments
 from combat.engine.features.turns.acting import is_able
 from combat.engine.features.turns.commands import EndTurn
@@ -151,6 +152,7 @@ def start_turn(table: Table, upcoming: Upcoming) -> Steps:
     table.exchange, table.rules, table.dice.entered = table.next_seq, table.game.rules, []
     table.emit(TurnStarted(*upcoming), id)
     status.set_status(table, id, lose=("recovering",))
+    mana.repay(table, id)
     timed = clock.pass_round(table) if table.game.clock > before else ()
     return (*timed, *map(Tick, upcoming.passed_over), Tick(id), BeginTurn(id))
 

@@ -14,8 +14,8 @@ def mage(level=13, cost="1-Magery", fighting=True):
     return fight, mira, orc
 
 
-def cast(fight, mira, roll, energy):
-    return fight.do(ANA, "cast", roll, character=mira, spell="Ember", energy=energy)
+def cast(fight, mira, roll, energy, *backfire):
+    return fight.do(ANA, "cast", roll, *backfire, character=mira, spell="Ember", energy=energy)
 
 
 def enlarge(fight, mira, orc, **fields):
@@ -43,7 +43,7 @@ def test_he_may_stop_and_throw_it():
 @pytest.mark.parametrize(("roll", "fp"), [(14, 9), (18, 8)])
 def test_a_failure_wastes_one_second(roll, fp):
     fight, mira, _ = mage()
-    cast(fight, mira, roll, 6)
+    cast(fight, mira, roll, 6, *[10] * (roll == 18))
     assert (fight[mira].spell_under_way, fight[mira].fp) == (None, fp)
 
 
@@ -94,5 +94,5 @@ def test_one_that_costs_twice_his_magery_grows_twice_as_fast():
 @pytest.mark.parametrize(("roll", "fp"), [(10, 4), (18, 8)])
 def test_between_fights_it_grows_at_once(roll, fp):
     fight, mira, _ = mage(fighting=False)
-    cast(fight, mira, roll, 6)
+    cast(fight, mira, roll, 6, *[10] * (roll == 18))
     assert fight[mira].fp == fp

@@ -43,7 +43,7 @@ def test_fp_can_be_restored():
 def test_the_outcome_decides_what_is_paid(roll, fp, hp):  # B235
     fight, mira, wren = camp()
     fight.do(GM, "adjust", character=wren, hp=-7)
-    cast(fight, mira, "Mend", roll, targets=[wren], energy=3)
+    cast(fight, mira, "Mend", roll, targets=[wren], energy=3, who=GM, dice=typed(backfire=10))
     assert (fight[mira].fp, fight[wren].hp) == (fp, hp)
 
 
