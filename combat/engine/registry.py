@@ -15,6 +15,7 @@ from combat.engine.features.effects.feature import FEATURE as EFFECTS
 from combat.engine.features.encounters.feature import FEATURE as ENCOUNTERS
 from combat.engine.features.gear.feature import FEATURE as GEAR
 from combat.engine.features.grappling.feature import FEATURE as GRAPPLING
+from combat.engine.features.hazards.feature import FEATURE as HAZARDS
 from combat.engine.features.healing.feature import FEATURE as HEALING
 from combat.engine.features.injury.feature import FEATURE as INJURY
 from combat.engine.features.innate.feature import FEATURE as INNATE
@@ -46,6 +47,7 @@ FEATURES = (
     ENCOUNTERS,
     GEAR,
     GRAPPLING,
+    HAZARDS,
     HEALING,
     INJURY,
     INNATE,

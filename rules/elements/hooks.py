@@ -15,6 +15,8 @@ Hook = Literal[
     "death", "collapse",
     # Time and rest.
     "healing", "waking", "luck",
+    # The FP that a long fight costs, and doublings of how long he can hold his `breath`.
+    "battle_fatigue", "breath",
     # His turn.
     "move", "attacks", "maneuvers", "initiative", "hands", "fast_draw",
     # His eyes. `night_vision` cancels partial darkness, and `range` is a shot's yards.
@@ -42,6 +44,8 @@ Flag = Literal[
     # What he shrugs off.
     "immune", "no_crippling", "no_knockback", "no_reeling", "no_stun", "no_fainting",
     "no_death_rolls", "undying", "unfazeable", "never_freezes", "stoic", "tender",
+    # Hazards. Air ends an effect that is `airless`, and resuscitation one with `heart_stopped` too.
+    "lands_lightly", "alight", "ablaze", "airless", "heart_stopped",
     # Rest.
     "tireless", "fit", "very_fit", "unhealing", "heals_anyway", "no_waking",
     # What he may do.

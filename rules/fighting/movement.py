@@ -14,6 +14,7 @@ from rules.space.hexes import Hex
 SIDESTEP = 2  # or a step back
 OBSTRUCTION = 1
 _MOST_DOUBLINGS = 20
+_DIVING_VELOCITY = 100
 _TERMINAL_VELOCITY = 60
 
 # What a hex costs beyond the usual, to one who enters it with this facing. None if he cannot.
@@ -114,6 +115,6 @@ def limping(move: int, legs: int, lost: int) -> int:
     return max(move * tenths // 10, min(move, 1))
 
 
-def falling_speed(yards: int) -> int:
+def falling_speed(yards: int, diving: bool = False) -> int:
     """B431."""
-    return min(round(sqrt(21.4 * yards)), _TERMINAL_VELOCITY)
+    return min(round(sqrt(21.4 * yards)), _DIVING_VELOCITY if diving else _TERMINAL_VELOCITY)

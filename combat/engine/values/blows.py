@@ -83,7 +83,8 @@ class Blow(Struct, frozen=True, kw_only=True, omit_defaults=True):
     location: str | None  # None until it is rolled
     secondary: bool = False  # poison, a fire, his own blade: not the blow that was aimed
     rides: bool = False  # it is a follow-up, or linked
-    halved: bool = False  # by the critical miss table
+    halved: bool = False  # by the critical miss table, or by Catfall
+    falling: bool = False  # all armor counts as flexible, and nothing knocks him back (B431)
 
     # The weapon.
     attack_id: str | None = None

@@ -102,6 +102,8 @@ IDLE: frozenset[Key] = frozenset({
     "multi_strike", "no_extra_attack",
     # There is no map.
     "sees_sides", "sees_behind", "no_side_vision", "supple", "ground_speed", "air_speed", "fall",
+    # Nobody falls, holds his breath or is resuscitated, and no fight is followed by a rest.
+    "lands_lightly", "breath", "battle_fatigue", "heart_stopped",
     # The invisible are not played.
     "sees_invisible",
     # Only other elements ask for these.

@@ -14,6 +14,8 @@ _PAGES: dict[CheckName, str] = {
     "acrobatics": "B375", "roll_with_blow": "MA87", "counter": "B376", "fast_draw": "B194",
     "pull": "B405", "escape": "B411", "crippling": "B422", "first_aid": "B424",
     "bleeding": "B420", "mortal_wound": "B423", "waking": "B423", "healing": "B424",
+    "landing": "B431", "put_out": "B434", "swimming": "B436", "physician": "B424",
+    "surgery": "B424", "resuscitation": "B425",
     "perception": "B358", "drawn_in": "MA130", "holding": "B240", "hearing": "B394", "coma": "B423",
     "self_control": "B120", "healing_touch": "B59", "finding": "B394",
 }  # fmt: skip

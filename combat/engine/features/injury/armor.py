@@ -56,6 +56,8 @@ def met_by(scene: Scene, blow: Blow, victim: Victim, place: Location, kind: Dama
     armor = at(place)
     if blow.ignores_dr:
         return stripped(armor)
+    if blow.falling and place.dr > place.natural_dr:
+        armor = armor._replace(flexible=True)
     if blow.location != AREA:
         return armor
     places = scene.body(blow.target).locations

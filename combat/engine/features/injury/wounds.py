@@ -117,6 +117,8 @@ def injure(table: Table, blow: Blow, basic: int) -> tuple[Steps, Wound]:
         rolled_with=blow.rolled_with,
         cap=spared.injury if spared and spared.exchange == table.exchange else NO_CAP,
     )
+    if blow.falling:
+        hit = hit._replace(knockback_factor=0)
     if blow.blast_yards is not None:
         hit = hit._replace(blast_yards=blow.blast_yards)
     victim, slashed = victim_of(table, blow.target), exposure.slashed_location(sheet, place)

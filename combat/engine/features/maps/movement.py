@@ -6,12 +6,13 @@ from combat.engine.core.audience import EVERYONE
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.steps import Steps
 from combat.engine.features.blasts import patches
+from combat.engine.features.hazards import falling
 from combat.engine.features.injury.steps import RollDamage
 from combat.engine.features.maps import positions
 from combat.engine.features.maps.commands import Move
 from combat.engine.features.maps.events import MoveCause, Moved
 from combat.engine.features.maps.plan import plan_move
-from combat.engine.features.traits import asking, moments
+from combat.engine.features.traits import moments
 from combat.engine.features.turns import decide as turns
 from combat.engine.secrecy.audiences import privately
 from combat.engine.secrecy.concealment import has_open_numbers, is_concealed
@@ -20,7 +21,6 @@ from combat.engine.values.blows import Blow
 from rules.core.message import Message, msg
 from rules.damage.slams import HARD_OBSTACLE, impact
 from rules.damage.types import damage_text
-from rules.fighting.movement import falling_speed
 from rules.space import hexes, terrain
 from rules.space.hexes import Hex
 from rules.space.terrain import LONGEST_LINE, OFF_MAP
@@ -37,6 +37,7 @@ def move(table: Table, command: Move) -> Steps:
     table.enforce(command.character, objections)
     is_first = not table[command.character].turn.yards
     _log(table, moved)
+    falling.mind_the_edge(table, command.character, token.elevation - moved.elevation)
     return moments.occur(table, command.character, "moving") if moved.yards and is_first else ()
 
 
@@ -75,6 +76,7 @@ def knock_back(table: Table, blow: Blow, yards: int) -> Steps:
     patches.carry(table, id, yards)
     if token is None or blow.line is None or not yards:
         return ()
+    falling.mind_the_edge(table, id, token.elevation)
     source = blow.line[0] if blow.line[0] != token.hex else hexes.step(token.hex, token.facing)
     walls, others = positions.require_map(table).walls, positions.figures(table, id)
     path: list[Hex] = []
@@ -96,10 +98,15 @@ def plummet(table: Table, id: int) -> Steps:
     token = table[id].token
     if token is None or token.elevation <= 0:
         return ()
-    hex, facing = token.hex, token.facing
-    _log(table, Moved(id, "fall", hex, facing, 0, (hex,), 0, 0, facing))
-    yards = asking.amount(table, id, "fall", token.elevation)
-    return (_crash(table, id, msg("map.fall_impact"), falling_speed(yards)),) if yards > 0 else ()
+    lower(table, id, token.elevation)
+    return falling.fall(table, id, token.elevation)
+
+
+def lower(table: Table, id: int, yards: int) -> None:
+    """One who is above the ground falls no farther than to it."""
+    if (token := table[id].token) and token.elevation > 0:
+        hex, facing, left = token.hex, token.facing, max(token.elevation - yards, 0)
+        _log(table, Moved(id, "fall", hex, facing, left, (hex,), 0, 0, facing))
 
 
 def _crash(table: Table, id: int, cause: Message, speed: int) -> RollDamage:

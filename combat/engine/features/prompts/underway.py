@@ -19,6 +19,7 @@ from combat.engine.features.checks.steps import RollCheck
 from combat.engine.features.contests.steps import RollContest
 from combat.engine.features.defenses.steps import ChooseDefense, Forgo, Listen, RollDefense
 from combat.engine.features.effects.steps import Afflict, ResistSymptom
+from combat.engine.features.hazards.steps import HitGround
 from combat.engine.features.injury.steps import RollDamage, RollRebound, RuleOnDamage
 from combat.engine.features.prompts.steps import InTurn, Together
 from combat.engine.features.spells.steps import TakeEffect
@@ -39,7 +40,9 @@ def is_a_consequence(step: Step) -> bool:
     """It is past avoiding, in the fight or out of it."""
     if isinstance(step, RollCheck):
         return step.check in _AFTER_A_WOUND
-    return isinstance(step, _LANDED | ResistSymptom | Befall) or _is_being_resisted(step)
+    return isinstance(step, _LANDED | ResistSymptom | Befall | HitGround) or _is_being_resisted(
+        step
+    )
 
 
 def _is_being_resisted(step: Step) -> bool:
@@ -56,7 +59,9 @@ def has_harm_to_do(steps: Steps) -> bool:
 def _harms(step: Step) -> bool:
     if isinstance(step, RollCheck):
         return step.check == "resist"
-    return isinstance(step, _LANDED | ResistSymptom | Linger) or _is_being_resisted(step)
+    return isinstance(step, _LANDED | ResistSymptom | Linger | HitGround) or _is_being_resisted(
+        step
+    )
 
 
 def _flattened(steps: Steps) -> Iterator[Step]:
