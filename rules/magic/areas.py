@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 GESTURE_ALONE = 15  # the skill from which a spell needs no words (B237)
+HEIGHT = 4  # yards (B239)
+UNRECORDED_LEVEL = 15  # of a spell that an older release left on
 
 
 class SpellArea(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
