@@ -1,6 +1,7 @@
 """Every feature. A new one needs its two lines here."""
 
 from combat.engine.chat_commands.feature import FEATURE as CHAT_COMMANDS
+from combat.engine.features.areas.feature import FEATURE as AREAS
 from combat.engine.features.attacks.feature import FEATURE as ATTACKS
 from combat.engine.features.beams.feature import FEATURE as BEAMS
 from combat.engine.features.bestiary.feature import FEATURE as BESTIARY
@@ -32,6 +33,7 @@ from combat.engine.features.turns.feature import FEATURE as TURNS
 from combat.engine.features.weapons.feature import FEATURE as WEAPONS
 
 FEATURES = (
+    AREAS,
     ATTACKS,
     BEAMS,
     BESTIARY,

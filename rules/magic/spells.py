@@ -39,6 +39,7 @@ class SpellUse(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
     effect: Effect | None = None
     points_per_level: int = 0
     one_defense: bool = False
+    timed_by: Literal["energy", "cost"] | None = None  # it takes a second for each point of that
     area: SpellArea | None = None
     dispels: Literal["one", "all"] | None = None  # of the spells on its subjects, or in its area
     repeat_penalty: int = 0  # for each earlier try that day, by this caster on this subject
@@ -56,6 +57,7 @@ def is_hostile(use: SpellUse) -> bool:
     hinders = effect and (
         any(getattr(effect, each) < 0 for each in NUMBERS)
         or any((effect.harm, effect.no_action, effect.no_defense, effect.disables, effect.blind))
+        or effect.touches("silenced")
         or any(effect.touches(each) for each in ("pain", "no_action", "no_concentration"))
     )
     return not use.heals and bool(use.damage or use.resisted_by or hinders)

@@ -39,23 +39,44 @@ def circle(radius: int, lingers: Effect | None = None, lasts: str | None = None)
 
 
 class Zone(Struct, frozen=True, omit_defaults=True):
-    """An area on a map. With `toward`, it is a cone whose tip is the `center`."""
+    """An area on a map. With `toward`, it is a cone whose tip is the `center`.
+
+    With a `height` it has upright sides, and with `hexes` it fills only those.
+    """
 
     center: Hex
     yards: int
     toward: Hex | None = None
     width: int = 0
     elevation: int = 0
+    height: int = 0
+    hexes: tuple[Hex, ...] = ()
 
     def yards_to(self, hex: Hex, elevation: int) -> int:
         return hexes.distance(self.center, hex, elevation - self.elevation)
 
     def holds(self, hex: Hex, elevation: int) -> bool:
-        if self.yards_to(hex, elevation) > self.yards:
+        if self.height and 0 <= elevation - self.elevation < self.height:
+            return (
+                hex in self.hexes
+                if self.hexes
+                else self.yards_to(hex, self.elevation) <= self.yards
+            )
+        if self.height or self.yards_to(hex, elevation) > self.yards:
             return False
         return not self.toward or hexes.in_cone(
             self.center, self.toward, self.yards, self.width, hex
         )
+
+
+def line_through(center: Hex, slant: int, yards: int) -> list[Hex]:
+    """So many hexes, end to end. Each step of `slant` turns it 30° clockwise from north."""
+    ways = (slant // 2, (slant + 1) // 2)
+
+    def at(yard: int) -> Hex:
+        return hexes.step(hexes.step(center, ways[0], yard // 2), ways[1], yard - yard // 2)
+
+    return [at(yard) for yard in range(-((yards - 1) // 2), yards // 2 + 1)]
 
 
 def vet(area: Area) -> None:

@@ -76,6 +76,13 @@ def disc(center: Hex, yards: int) -> list[Hex]:
     return [_shifted(center, q, r) for q in span for r in span if abs(q + r) <= yards]
 
 
+def ring(center: Hex, yards: int) -> list[Hex]:
+    corners = (step(center, side, yards) for side in range(6))
+    return [
+        step(each, side + 2, yard) for side, each in enumerate(corners) for yard in range(yards)
+    ]
+
+
 @lru_cache(maxsize=4096)
 def footprint(head: Hex, facing: int, length: int, girth: int) -> tuple[Hex, ...]:
     """A spine of `length` hexes behind the head, with `girth` rings of hexes around it (B392)."""

@@ -30,6 +30,12 @@ def painted(terrain: Terrain, where: Iterable[Hex], mark: str) -> Terrain:
     return tuple(map("".join, rows))
 
 
+@lru_cache(maxsize=16)
+def barred(terrain: Terrain, barriers: tuple[Hex, ...]) -> Terrain:
+    """With the walls that spells have raised. The map may have shrunk since."""
+    return painted(terrain, (hex for hex in barriers if at(terrain, hex) != OFF_MAP), WALL)
+
+
 @lru_cache(maxsize=64)
 def veiled(terrain: Terrain, fog: Terrain) -> Terrain:
     """As it looks to the players."""

@@ -7,6 +7,7 @@ from rules.character.sheet import Attack, Sheet
 from rules.damage.effects import Aspect
 from rules.elements.hooks import Key
 from rules.fighting.grappling import Hold
+from rules.space.hexes import Hex
 
 
 class EffectIndex:
@@ -20,11 +21,14 @@ class EffectIndex:
         self.ambient: list[Lasting] = []  # in a zone, or all over the scene
         self._ambient_with: dict[Aspect, tuple[list[Lasting], list[Lasting]]] = {}
         self.keys: set[Key] = set()  # at which any of them has an element
+        self.barriers: tuple[Hex, ...] = ()  # where spells have raised walls
         for each in effects.values():
             self.keys.update(each.effect.makeup.filed)
             self.placed_on[each.character].append(each)
             if each.spell:
                 self.cast_by[each.spell.caster].append(each)
+                if each.zone and each.spell.area and each.spell.area.blocks:
+                    self.barriers += each.zone.hexes
             if each.patch:
                 for id in each.patch.depths:
                     self.around[id].append(each)

@@ -13,6 +13,7 @@ from rules.damage.body import Body
 from rules.damage.notation import Muscle
 from rules.damage.targets import with_finer_targets
 from rules.elements.makeup import Makeup
+from rules.space.terrain import Terrain, barred
 
 _NPC_CONTROL = Control()
 
@@ -62,6 +63,13 @@ class Scene:
         if self._effects is None or self._effects.effects is not self.state.game.effects:
             self._effects = EffectIndex(self.state.game.effects)
         return self._effects
+
+    @property
+    def walls(self) -> Terrain:
+        """What stops a move, a shot or a blast: the map's own walls, and those of spells."""
+        walls = self.game.map.walls if self.game.map else ()
+        barriers = self.effects.barriers if self.game.effects else ()
+        return barred(walls, barriers) if barriers else walls
 
     @property
     def holds(self) -> HoldIndex:

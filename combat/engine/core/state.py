@@ -214,6 +214,7 @@ class Lasting(Struct, frozen=True):
     spell: Sustained | None = None
     patch: Patch | None = None
     exposed: tuple[int, ...] = ()  # who has rolled against its symptoms
+    singed: tuple[int, ...] = ()  # who has been in its flames for only a part of this second
 
     @property
     def seconds_left(self) -> int | None:

@@ -6,6 +6,7 @@ from rules.character.sheet import Attack
 from rules.damage.effects import Sources
 from rules.magic.areas import SpellArea
 from rules.magic.spells import SpellUse
+from rules.space.areas import Zone
 from rules.space.hexes import Hex
 
 
@@ -43,6 +44,10 @@ class Casting(Struct, frozen=True, kw_only=True, omit_defaults=True):
     radius: int = 0  # of an area, in yards
     hex: Hex | None = None  # its center, on a map
     factor: int = 1  # by which the radius, or the subject's size, has multiplied the cost
+    zone: Zone | None = None  # the ground that it covers, on a map
+    ticked: tuple[int, ...] = ()  # who is in its area, whatever the map says
+    spared: tuple[int, ...] = ()
+    counters: int | None = None  # the effect that it would end
     attack: Attack | None = None  # that delivers a missile or a touch
     cast: int = 0  # the seq of its roll, once that is made
     growth: Growth | None = None
@@ -72,4 +77,5 @@ class Sustained(Struct, frozen=True, omit_defaults=True):
     kept: bool = False
     one_defense: bool = False
     area: SpellArea | None = None  # if it lies on the ground
+    factor: int = 1  # of its cost, for its area or its subject's size
     level: int | None = None  # the skill that it was cast at, with which it resists a Dispel Magic

@@ -41,7 +41,9 @@ class BlastPreview(Struct, frozen=True):
 def blast_preview(scene: Scene, blast: Blast) -> BlastPreview:
     if is_mapped(scene, blast):
         map = positions.require_map(scene)
-        reach = BlastReach(scene, blast, None if scene.viewer.is_gm else veiled(map.walls, map.fog))
+        reach = BlastReach(
+            scene, blast, None if scene.viewer.is_gm else veiled(scene.walls, map.fog)
+        )
     else:
         reach = BlastReach(scene, blast).heed(*likely_victims(scene, blast, None))
     inside = [

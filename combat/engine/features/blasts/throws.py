@@ -83,7 +83,7 @@ def scatter(table: Table, step: Scatter) -> Steps:
     table.emit(Scattered(blast.attack, yards, roll), thrower)
     if blast.origin and blast.aim and table.game.map:
         direction = hexes.bearing(blast.origin, blast.aim) + veer
-        center = terrain.bounce(table.game.map.walls, blast.aim, direction, yards)
+        center = terrain.bounce(table.walls, blast.aim, direction, yards)
         center = blast.aim if blast.is_cone and center == blast.origin else center
         blast = replace(blast, center=center, off=hexes.distance(blast.aim, center))
     elif blast.yards is not None and not blast.is_cone:

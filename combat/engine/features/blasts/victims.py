@@ -73,7 +73,7 @@ class BlastReach:
     def __init__(self, scene: Scene, blast: Blast, ground: Terrain | None = None) -> None:
         self.scene, self.blast, self.farthest = scene, blast, max(radii_of(blast))
         self.zone = zone_of(blast, self.farthest) if is_mapped(scene, blast) else None
-        self.ground = ground or (scene.game.map.walls if scene.game.map else ())
+        self.ground = ground or scene.walls
         self.rulings: dict[int, Ruling] = {}
 
     def heed(self, *rulings: Ruling) -> "BlastReach":

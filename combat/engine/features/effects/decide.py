@@ -24,7 +24,7 @@ from combat.engine.secrecy.concealment import has_open_numbers
 from combat.engine.secrecy.disguises import AN_EFFECT
 from combat.engine.secrecy.guards import require_all_known
 from combat.engine.table import Table
-from combat.engine.values.blows import Blow
+from combat.engine.values.blows import AREA, Blow
 from rules.catalog import entries
 from rules.core.message import msg
 from rules.damage import effects
@@ -128,12 +128,14 @@ def seconds_to_wait(table: Table, lasting: Lasting) -> list[int]:
 
 def age(table: Table, lastings: Iterable[Lasting], seconds: int) -> Steps:
     aging = tuple(each.id for each in lastings if seconds_to_wait(table, each))
+    singed = {(effect, id) for effect in aging for id in table.game.effects[effect].singed}
     if aging:
         table.emit(EffectsAged(aging, seconds), audience=GM_ONLY)
     steps: list[Step] = []
     for lasting in [table.game.effects[id] for id in aging]:
         if lasting.effect.harm and lasting.age % lasting.effect.every == 0:
-            steps += (_harm(table, lasting, id) for id in _victims(table, lasting))
+            victims = (id for id in _victims(table, lasting) if (lasting.id, id) not in singed)
+            steps += (_harm(table, lasting, id) for id in victims)
         rows = lasting.effect.makeup.filed.get("periodic", ())
         for id in _victims(table, lasting) if rows else ():
             steps += periodic.come_round(table, id, rows, lasting.age, seconds)
@@ -155,11 +157,12 @@ def _victims(table: Table, lasting: Lasting) -> list[int]:
 def _harm(table: Table, lasting: Lasting, id: int) -> Step:
     effect, body = lasting.effect, table.sheet(id).body
     cause = AN_EFFECT if effect.secret and not has_open_numbers(table, id) else effect.name
+    is_all_around = lasting.spell and lasting.spell.area and not effect.ignores_dr
     blow = Blow(
         target=id,
         cause=cause,
         damage=effect.harm or "",
-        location=(body.find(effect.location or "") or body.center).id,
+        location=AREA if is_all_around else (body.find(effect.location or "") or body.center).id,
         secondary=True,
         sources=effect.sources,
         ignores_dr=effect.ignores_dr,

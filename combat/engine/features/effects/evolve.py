@@ -33,7 +33,7 @@ def effect_began(game: Game, event: EffectBegan, entry: Entry) -> Game:
 
 def effects_aged(game: Game, event: EffectsAged, entry: Entry) -> Game:
     aged = (game.effects[id] for id in event.effects)
-    older = {each.id: replace(each, age=each.age + event.seconds) for each in aged}
+    older = {each.id: replace(each, age=each.age + event.seconds, singed=()) for each in aged}
     return replace(game, effects=game.effects | older)
 
 

@@ -78,7 +78,7 @@ def knock_back(table: Table, blow: Blow, yards: int) -> Steps:
         return ()
     falling.mind_the_edge(table, id, token.elevation)
     source = blow.line[0] if blow.line[0] != token.hex else hexes.step(token.hex, token.facing)
-    walls, others = positions.require_map(table).walls, positions.figures(table, id)
+    walls, others = table.walls, positions.figures(table, id)
     path: list[Hex] = []
     for yard in hexes.beyond(source, token.hex, min(yards, LONGEST_LINE)):
         free = [hex for hex in yard if positions.fits(walls, token, hex, token.facing)]

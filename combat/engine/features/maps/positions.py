@@ -56,7 +56,7 @@ def not_on_the_map(scene: Scene, id: int, field: str) -> Refusal:
 def terrain_for(scene: Scene, id: int) -> Terrain:
     """The GM's own characters know what is under the fog."""
     map = require_map(scene)
-    return terrain.veiled(map.walls, map.fog) if scene.is_players(id) else map.walls
+    return terrain.veiled(scene.walls, map.fog) if scene.is_players(id) else scene.walls
 
 
 def figures(scene: Scene, *but: int) -> dict[Hex, list[int]]:

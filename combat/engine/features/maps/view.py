@@ -2,6 +2,7 @@
 
 from functools import lru_cache, partial
 from hashlib import sha256
+from typing import Literal
 
 from msgspec import Struct
 
@@ -13,10 +14,13 @@ from combat.engine.secrecy.fog import nearest_to
 from combat.engine.secrecy.knowledge import sees, shows
 from combat.engine.values.maps import Backdrop, Marks
 from rules.core.message import Words
+from rules.fighting.sight import is_darkness
 from rules.space import terrain
 from rules.space.areas import Zone
 from rules.space.hexes import Hex
 from rules.space.terrain import Terrain
+
+Looks = Literal["hazy", "dark", "solid"]
 
 
 class PictureView(Struct, frozen=True):
@@ -32,7 +36,7 @@ class PictureView(Struct, frozen=True):
 class ZoneView(Struct, frozen=True):
     """Where a scene's `effect` lies: smoke, a fire or a live `charge`.
 
-    If the fog hides its center from you, it fills these `hexes`, and `zone` is only one of them.
+    If it is a wall, or the fog hides its center, it fills these `hexes`, and `zone` is one of them.
     """
 
     effect: int
@@ -41,6 +45,7 @@ class ZoneView(Struct, frozen=True):
     charge: bool
     harmful: bool
     hexes: tuple[Hex, ...] | None = None
+    looks: Looks = "hazy"
 
 
 class LyingView(Struct, frozen=True):
@@ -88,10 +93,16 @@ def map_view(scene: Scene) -> MapView | None:
 
 def _zone(scene: Scene, lasting: Lasting, zone: Zone) -> ZoneView:
     effect, seen = lasting.effect, None
-    if not sees(scene, zone.center):
+    if zone.hexes:
+        seen = tuple(filter(partial(sees, scene), zone.hexes))
+    elif not sees(scene, zone.center):
         seen = open_part(scene, zone)
-        zone = Zone(nearest_to(zone.center, seen), 0, elevation=zone.elevation)
-    return ZoneView(lasting.id, effect.name, zone, bool(lasting.charge), bool(effect.harm), seen)
+    if seen is not None:
+        zone = Zone(nearest_to(zone.center, seen or (zone.center,)), 0, elevation=zone.elevation)
+    is_solid = bool(lasting.spell and lasting.spell.area and lasting.spell.area.blocks)
+    looks: Looks = "solid" if is_solid else "dark" if is_darkness(effect) else "hazy"
+    harmful = bool(effect.harm)
+    return ZoneView(lasting.id, effect.name, zone, bool(lasting.charge), harmful, seen, looks)
 
 
 def _marks(scene: Scene, marks: Marks) -> Marks | None:

@@ -13,6 +13,7 @@ from combat.engine.core.prompts import (
 from combat.engine.core.refusal import Refusal, Stale
 from combat.engine.core.state import Prompt
 from combat.engine.core.steps import Step, Steps
+from combat.engine.features.areas import flames
 from combat.engine.features.checks import decide as checks
 from combat.engine.features.checks.steps import RollSheetCheck
 from combat.engine.features.contests import decide as contests
@@ -46,6 +47,7 @@ def run(table: Table, steps: Steps | None) -> None:
     while steps is not None:
         _run(table, steps)
         steps = _resume_held(table) or _resume_lapsed(table) or gases.expose(table)
+        steps = steps or flames.singe(table)
         steps = steps or falling.drop_fliers(table) or _resume_interrupted(table)
         if steps is None:
             steps = turns.carry_on(table)

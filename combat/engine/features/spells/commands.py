@@ -31,6 +31,9 @@ class Intent(BaseCommand, frozen=True, kw_only=True):
 
     An Area spell has a `radius` in yards, and on a map a `hex` at its center: by default, that of
     the first of its `targets`. The radius, or a large subject, multiplies the cost of its `energy`.
+    Everyone inside is a subject, but for those `spared`. A wall is a line of this `length` through
+    the `hex`, and so is an Area spell that is given one. Each step of `slant` turns it 30° from
+    north, clockwise. By default it lies across his way. A Counterspell `counters` one effect.
     """
 
     character: int
@@ -38,6 +41,10 @@ class Intent(BaseCommand, frozen=True, kw_only=True):
     targets: Characters = ()
     radius: Annotated[int, Meta(ge=1, le=100)] | None = None
     hex: Spot | None = None
+    length: Annotated[int, Meta(ge=1, le=100)] | None = None
+    slant: Annotated[int, Meta(ge=0, le=5)] | None = None
+    spared: Characters = ()
+    counters: int | None = None
     energy: Points | None = None
     cost: Points | None = None
     pool: Text | None = None

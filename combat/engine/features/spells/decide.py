@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from combat.engine.core.audience import Audience
 from combat.engine.core.steps import Steps
+from combat.engine.features.areas import dispelling, ground, lingering
 from combat.engine.features.attacks import grazing, landing
 from combat.engine.features.checks import rolls
 from combat.engine.features.clock.steps import PassTime
@@ -115,10 +116,11 @@ class Attempt(NamedTuple):
 
 
 def attempt(table: Table, wanted: Casting) -> Attempt:
-    id, casting = wanted.caster, caster.as_rolled(wanted)
+    id, casting = wanted.caster, dispelling.at_its_price(table, caster.as_rolled(wanted))
     targets = tuple(each for each in casting.targets if each in table.game.characters)
     skill = caster.skill_for(table, wanted, targets)
     known = caster.skill_as_known(table, wanted, targets)
+    targets = ground.subjects_of(table, casting)
     rolled = roll_dice(table, id, "spell", score=known or skill)
     outcome = outcome_in(mana.level_of(table, casting.divine), judge(skill.total, rolled.total))
     cost = spells.owed(casting.cost, outcome, casting.information)
@@ -149,6 +151,10 @@ def roll(table: Table, step: RollSpell) -> Steps:
     if casting.attack:
         let_go(table, id, "dismissed")
         return steps if table[id].is_down else steps + _hold(table, casting, outcome)
+    if casting.use.dispels:
+        steps = dispelling.dispel(table, casting, side.score.total, rolled) + steps
+    if lingering.lingers(casting):
+        casting = lingering.lay(table, casting, _sustained(casting))
     blows = (_blow(table, casting, each) for each in casting.targets)
     arrivals = (_arrive(table, each, side, rolled) for each in blows)
     return (Together(tuple(step for each in arrivals for step in each)), *steps)
@@ -256,22 +262,27 @@ def take_effect(table: Table, blow: Blow) -> Steps:
         fatigue.refresh(table, id, _as_known(table, casting), use.heals)
     steps: Steps = ()
     if use.effect and not _is_immune(table, id, casting) and _displace(table, id, casting):
-        sustained = Sustained(
-            caster=casting.caster,
-            cast=casting.cast,
-            spell=casting.spell,
-            energy=casting.energy,
-            upkeep=casting.upkeep,
-            pool=casting.pool,
-            kept=casting.kept and casting.upkeep is not None,
-            one_defense=use.one_defense,
-        )
         is_telling = is_veiled(table, casting.caster) and not is_veiled(table, id)
         effect = plain_effect(use.effect) if is_telling else use.effect
-        steps = conditions.inflict(table, id, effect, spell=sustained)
+        steps = conditions.inflict(table, id, effect, spell=_sustained(casting))
     damage, made_of = sources.of_its_damage(casting, blow.damage)
     blow = replace(blow, spell=None, damage=damage, sources=made_of)
     return steps + (landing.to_damage(blow) if blow.damage else ())
+
+
+def _sustained(casting: Casting) -> Sustained:
+    return Sustained(
+        caster=casting.caster,
+        cast=casting.cast,
+        spell=casting.spell,
+        energy=casting.energy,
+        upkeep=casting.upkeep,
+        pool=casting.pool,
+        kept=casting.kept and casting.upkeep is not None,
+        one_defense=casting.use.one_defense,
+        factor=casting.factor,
+        level=casting.level,
+    )
 
 
 def _is_immune(table: Table, id: int, casting: Casting) -> bool:

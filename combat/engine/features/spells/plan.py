@@ -7,6 +7,8 @@ from msgspec.structs import replace
 
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
+from combat.engine.features.areas import dispelling, ground
+from combat.engine.features.areas import plan as areas
 from combat.engine.features.injury import condition
 from combat.engine.features.maps.plan import objections_to_the_ground_covered
 from combat.engine.features.party.resources import require_pool
@@ -44,21 +46,21 @@ def plan_spell(scene: Scene, intent: Intent, spell: Spell | None = None) -> Spel
     sheet, spell = scene.sheet(id), spell or caster.require_spell(scene, id, intent.spell)
     if intent.pool:
         require_pool(scene, id, intent.pool)
+    known = caster.use_of(sheet, spell)
+    intent = dispelling.aimed(scene, intent, known)
     reading = _Reading(sheet, spell, intent, _is_attacked(scene, id))
     unsized = reading.use()
     use = caster.use_with(unsized, reading.energy)
     targets = tuple(require_known(scene, each, "targets").id for each in intent.targets)
     targets = tuple(dict.fromkeys(targets or (id,))) if use.reach == "direct" else ()
-    factor, radius, hex = extent.extent_of(
-        scene, intent, spell, caster.use_of(sheet, spell), targets or (id,)
-    )
+    factor, radius, hex = ground.extent_of(scene, intent, spell, known, targets or (id,))
     casting = Casting(
         caster=id,
         spell=spell.name,
         level=spell.level,
         energy=reading.energy,
         cost=reading.reduced(reading.energy * factor) if intent.cost is None else intent.cost,
-        seconds=reading.seconds(use),
+        seconds=reading.seconds(use, factor),
         use=use,
         targets=targets,
         modifier=intent.modifier,
@@ -75,6 +77,8 @@ def plan_spell(scene: Scene, intent: Intent, spell: Spell | None = None) -> Spel
         attack=None if use.reach == "direct" else _attack(sheet, spell, use, reading.energy),
     )
     casting = replace(casting, yards=extent.yards_for(scene, intent, casting))
+    casting = areas.placed(scene, intent, casting, known)
+    reading.notes += areas.notes_on(scene, casting)
     casting = replace(casting, growth=reading.growth(unsized, casting))
     skill = caster.foreseen_skill(scene, casting)
     payment = caster.payment(scene, id, casting.cost, casting.pool, casting.hp)
@@ -83,6 +87,7 @@ def plan_spell(scene: Scene, intent: Intent, spell: Spell | None = None) -> Spel
         *mana.objections(scene, casting),
         *tries.objections(scene, casting),
         *_objections_to_the_casting(scene, casting, reading),
+        *areas.objections_to(scene, casting),
     ]
     reading.notes += mana.notes(scene, casting)
     if casting.seconds > spells.LONG_CASTING and not scene.is_fighting(id):
@@ -120,8 +125,10 @@ class _Reading:
     def reduced(self, cost: int) -> int:
         return cost if self.is_blocking else max(cost - spells.discount(self.spell.level), 0)
 
-    def seconds(self, use: SpellUse) -> int:
+    def seconds(self, use: SpellUse, factor: int) -> int:
         given = spell_text.read_seconds(self.spell.time)
+        if use.timed_by:
+            given = self.energy * (factor if use.timed_by == "cost" else 1)
         if self.is_blocking:
             self.listed_seconds = 0
         elif use.reach == "missile":

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from combat.engine.core.refusal import Objection, objections_of
 from combat.engine.core.scene import Scene
+from combat.engine.features.areas.dispelling import Counterable, counterable
 from combat.engine.features.sheets.preview import sheet_for
 from combat.engine.features.spells import caster
 from combat.engine.features.spells.commands import Intent
@@ -17,6 +18,7 @@ from rules.core.message import Words
 from rules.magic import spell_text, spells
 from rules.magic.spells import SpellUse
 from rules.odds.rolls import check_odds
+from rules.space.areas import Zone
 from rules.space.hexes import Hex
 
 
@@ -81,6 +83,9 @@ class CastingPreview(Struct, frozen=True):
     hex: Hex | None
     factor: int
     subjects: list[int]
+    zone: Zone | None
+    counters: int | None
+    counterable: list[Counterable]
     use: SpellUse
     does: SpellUse
     unread: list[Unread]
@@ -105,6 +110,9 @@ def casting_preview(scene: Scene, intent: Intent) -> CastingPreview:
         hex=casting.hex,
         factor=casting.factor,
         subjects=[each for each in casting.targets if knows_of(scene, each)],
+        zone=casting.zone,
+        counters=casting.counters,
+        counterable=counterable(scene, casting.use),
         use=caster.use_of(scene.sheet(id), caster.require_spell(scene, id, intent.spell)),
         does=casting.use,
         unread=[Unread(each.field or "", each.message) for each in plan.unread],

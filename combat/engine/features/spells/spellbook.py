@@ -14,7 +14,7 @@ from rules.character.sheet import Sheet
 from rules.character.sheet_changes import differences
 from rules.core.message import msg
 from rules.damage import effects
-from rules.damage.notation import NotationError
+from rules.damage.notation import NotationError, read_damage
 from rules.magic.spell_text import damage_for
 from rules.magic.spells import SpellUse
 
@@ -44,6 +44,8 @@ def vet_use(use: SpellUse | None, field: str) -> None:
             raise NotationError(msg("spell.damage_too_long"))
         if use.damage:
             damage_for(use.damage, 1)
+        if use.area and use.area.passing:
+            read_damage(use.area.passing)
         if use.effect:
             effects.vet(use.effect)
     except NotationError as error:
