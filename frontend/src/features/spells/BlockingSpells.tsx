@@ -4,10 +4,10 @@ import { Fold } from "../../ui/Fold";
 import { useSpellbook } from "./spellbook";
 import { Spells } from "./Spells";
 
-/** Those of his spells that answer an attack (B241). */
+/** Those of his spells that answer an attack, but are no defense by themselves (B241). */
 export function BlockingSpells({ caster }: { caster: CharacterView }) {
   return (
-    useSpellbook(caster).some((each) => each.is_blocking) && (
+    useSpellbook(caster).some((each) => each.is_blocking && !each.is_a_defense) && (
       <Fold title={t`Cast a Blocking spell first`}>
         <Spells caster={caster} blockingOnly />
       </Fold>
