@@ -11,7 +11,6 @@ from rules.damage.notation import readable
 from rules.elements.facts import facts
 from rules.gear.weapon_kinds import weapon_facts
 from rules.magic.attack_spells import SpellAttack
-from rules.magic.spell_text import is_per_point
 from rules.magic.spells import HELD, UNTRAINED_THROW, Reach, SpellUse
 
 _STRIKING = ("Brawling", "Boxing", "Karate")
@@ -23,6 +22,7 @@ _DICE = r"[0-9]{1,3}d(?:[-+][0-9]{1,3}(?![0-9d]))?"
 _OWN_DICE = re.compile(rf" ?({_DICE})(?= ?[a-z/])", re.I)
 _AFTER_A_BLOW = re.compile(rf"\+ ?({_DICE}[^+]*)$", re.I)
 _FROM_ST = re.compile(r" ?(thr|sw)", re.I)
+_BY_ENERGY = re.compile(r"(/|\bper\b) ?[0-9]{0,3} ?(energy|points?|pts?|fp)\b", re.I)
 _SPOUT = re.compile(r"\b(jet|breath|spit)\b", re.I)
 
 
@@ -57,7 +57,7 @@ def with_its_rows_dice(sheet: Sheet, spell: Spell, use: SpellUse) -> SpellUse:
     """The sheet's own dice come before the catalog's, where they are given for each point."""
     row = row_for(sheet, spell, use.reach) if use.attack and use.damage else None
     text = "" if row is None else spells_share(row) if _has_a_blow(row) else row.damage
-    own = _OWN_DICE.match(text) if is_per_point(text) else None
+    own = _OWN_DICE.match(text) if _BY_ENERGY.search(text) else None
     return replace(use, damage=re.sub(_DICE, own[1], use.damage, count=1)) if own else use
 
 
@@ -79,7 +79,7 @@ def spells_share(row: Attack) -> str:
 def is_only_listed(row: Attack, spell: Spell, use: SpellUse) -> bool:
     """Whether a spell's row shows what a casting would do, and so is no attack by itself."""
     is_cast = use.reach != "direct" or use.damage or "area" in spell.kind.lower()
-    return bool(is_cast or is_per_point(row.damage)) and not row.item
+    return bool(is_cast or _BY_ENERGY.search(row.damage)) and not row.item
 
 
 def rides_on_a_blow(use: SpellUse, attack_id: str | None) -> bool:
