@@ -18,7 +18,9 @@ from rules.character.sheet import GRABS, Attack, Skill
 from rules.core.message import msg
 from rules.damage.notation import Muscle, NotationError, readable
 from rules.damage.riders import split_damage
+from rules.fighting.spell_weapons import spells_share
 from rules.gear.ammunition import spare_rounds, stock_in
+from rules.magic import grimoire
 from rules.magic.spell_text import damage_for
 
 _HAS_RULES = GRABS | {"slam"}  # these need no damage of their own
@@ -115,8 +117,11 @@ def _is_cast(attack: Attack, draft: Draft) -> bool:
     """Whether it is a spell's, with damage that a casting can work out: "1d burn/point"."""
     if all(spell.name != attack.name for spell in draft.spells):
         return False
+    if (entry := grimoire.entry_named(attack.name)) and entry.use.attack:
+        return True
     try:
-        return bool(attack.offered and attack.level > 0 and damage_for(attack.damage, 1))
+        damage = spells_share(attack) or attack.damage
+        return bool(attack.offered and attack.level > 0 and damage_for(damage, 1))
     except NotationError:
         return False
 

@@ -27,6 +27,7 @@ from combat.engine.features.prompts.feature import FEATURE as PROMPTS
 from combat.engine.features.second_chances.feature import FEATURE as SECOND_CHANCES
 from combat.engine.features.sheets.feature import FEATURE as SHEETS
 from combat.engine.features.sight.feature import FEATURE as SIGHT
+from combat.engine.features.spell_attacks.feature import FEATURE as SPELL_ATTACKS
 from combat.engine.features.spells.feature import FEATURE as SPELLS
 from combat.engine.features.traits.feature import FEATURE as TRAITS
 from combat.engine.features.turns.feature import FEATURE as TURNS
@@ -60,6 +61,7 @@ FEATURES = (
     SECOND_CHANCES,
     SHEETS,
     SIGHT,
+    SPELL_ATTACKS,
     SPELLS,
     TRAITS,
     TURNS,

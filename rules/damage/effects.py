@@ -130,6 +130,7 @@ class Rider(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
     stuns: bool = False
     sources: Sources = ()
     side_effect: bool = False
+    after_armor: bool = False  # it needs damage to penetrate, and no hit location multiplies it
 
 
 def seconds_for(margin: int) -> int:

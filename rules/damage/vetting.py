@@ -46,6 +46,7 @@ _BONUSES: dict[Hook, tuple[int, int]] = {
     "maneuvers": (0, 10),
     "hands": (-2, 100),
     "damage_per_die": (-20, 20),
+    "fire_injury": (0, 100),
     "hardening": (0, 6),
     "death": (-4, 100),
     "collapse": (0, 100),

@@ -8,6 +8,8 @@ Hook = Literal[
     "attack", "defense", "check", "dx", "iq", "pain",
     # What he deals.
     "damage", "damage_per_die",
+    # Added to a wound that he deals, after DR and multipliers.
+    "fire_injury",
     # What he takes. The three after `dr` are shares of it.
     "dr", "hardened_dr", "ablative_dr", "semi_ablative_dr", "hardening", "wounding", "injury",
     "shock", "knockback",
@@ -52,6 +54,8 @@ Flag = Literal[
     "no_action", "no_defense", "must_attack", "no_concentration", "blind",
     "ambidextrous", "master", "flies", "sees_sides", "sees_behind", "supple",
     "swarm", "constricts", "bites_and_holds", "heals_by_touch", "feeds_fully", "own_luck_only",
+    # Missiles miss him, or go back at whoever shot them.
+    "turns_missiles", "returns_missiles",
     # His spells draw on mana, or on sanctity.
     "mage", "cleric",
 ]  # fmt: skip
@@ -68,7 +72,7 @@ Key = Literal[Hook, Flag, Moment, "periodic"]
 # These are multipliers, to which nothing can be added.
 RATIOS: tuple[Hook, ...] = ("wounding", "injury")
 # The dice are not yet rolled, so these can only be added to.
-ADDS: tuple[Hook, ...] = ("damage", "damage_per_die")
+ADDS: tuple[Hook, ...] = ("damage", "damage_per_die", "fire_injury")
 
 _ATTACK = ("attack", "weapon")
 _BLOW = ("damage", "source", "part")
@@ -78,6 +82,7 @@ KNOWN_AT: dict[Key, tuple[str, ...]] = {
     "attack": _ATTACK,
     "damage": _ATTACK,
     "damage_per_die": _ATTACK,
+    "fire_injury": _ATTACK,
     "attacking": _ATTACK,
     "attacked": _ATTACK,
     "fast_draw": _ATTACK,

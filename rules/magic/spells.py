@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from rules.core.checks import Outcome
 from rules.damage.effects import HOUR, MINUTE, NUMBERS, Effect
 from rules.magic.areas import SpellArea
+from rules.magic.attack_spells import Blocks, SpellAttack
 
 HELD = "spell"  # the id of the attack that delivers a spell in the hand
 SPELL_ON = -1  # B238
@@ -18,14 +19,14 @@ LONG_CASTING = 10 * MINUTE  # for which no player moves the clock
 ENDING_EARLY = 1  # energy, at any skill (B237)
 UNTRAINED_THROW = -4  # Innate Attack, from DX
 
-Reach = Literal["direct", "missile", "touch"]
+Reach = Literal["direct", "missile", "touch", "jet"]
 ResistedBy = Literal["st", "dx", "iq", "ht", "will"]
 
 
 class SpellUse(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """How its owner has set a spell up. The log stores these.
 
-    A `missile` or a `touch` is held, and delivered by an attack. `heals` is for each point of
+    A `missile`, `touch` or `jet` is held, and delivered by an attack. `heals` is for each point of
     energy. The numbers of the `effect` count once for each `points_per_level` of energy, if that
     is given. With `one_defense`, the effect ends once its bearer has rolled a defense.
     """
@@ -35,6 +36,8 @@ class SpellUse(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
     restores: Literal["hp", "fp"] = "hp"
     damage: str = ""
     ignores_dr: bool = False
+    attack: SpellAttack | None = None
+    blocks: Blocks | None = None  # its casting roll is then a defense against that
     resisted_by: ResistedBy | None = None
     effect: Effect | None = None
     points_per_level: int = 0
@@ -87,7 +90,7 @@ def missile_seconds(energy: int, magery: int) -> int:
 
 def magic_resistance(level: int, reach: Reach, area: bool) -> tuple[int, int]:
     """What it adds to the caster's roll, and to its owner's resistance (B67, B241-242)."""
-    if reach == "missile":
+    if reach in ("missile", "jet"):
         return 0, 0
     return (0, 2 * level) if area else (-level, level)
 

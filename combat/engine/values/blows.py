@@ -14,6 +14,7 @@ from rules.damage.criticals import NORMAL, Critical
 from rules.damage.effects import Resistance, Rider, Sources
 from rules.damage.wounding import Rolled
 from rules.fighting.ranged import Cover
+from rules.magic.attack_spells import SpellAttack
 from rules.space.areas import Area
 from rules.space.hexes import Hex
 
@@ -36,6 +37,7 @@ class Blast(Struct, frozen=True, kw_only=True, omit_defaults=True):
     cycles: int = 1
     every: int = 1
     curse: Score | None = None
+    spell_attack: SpellAttack | None = None
     emanates: bool = False  # from its attacker, who needs no roll (B112)
     half_damage: bool = False
     fuse: int = 0
@@ -96,6 +98,7 @@ class Blow(Struct, frozen=True, kw_only=True, omit_defaults=True):
     sources: Sources = ()  # besides any in its `damage`
     hollow_point: bool = False
     partly_impact: bool = False
+    conducted: bool = False  # metal armor is DR 1 against it
     ignores_dr: bool = False
     resist: Resistance | None = None  # a roll that avoids all of its damage (B115)
     cycles: int = 1  # how often that is dealt, `every` so many seconds (B103)

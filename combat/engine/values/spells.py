@@ -51,6 +51,7 @@ class Casting(Struct, frozen=True, kw_only=True, omit_defaults=True):
     attack: Attack | None = None  # that delivers a missile or a touch
     cast: int = 0  # the seq of its roll, once that is made
     growth: Growth | None = None
+    paid_until: int = 0  # the last second of a jet that has been paid for, by the clock
     sources: Sources = ()  # what the GM has said that it is
     divine: bool = False  # it draws on sanctity, and not on mana
 

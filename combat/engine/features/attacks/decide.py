@@ -26,6 +26,7 @@ from combat.engine.features.injury import fatigue, status
 from combat.engine.features.innate import maledictions, recharging, swarms
 from combat.engine.features.maps import movement
 from combat.engine.features.prompts import typed_totals
+from combat.engine.features.spell_attacks import jets, turning
 from combat.engine.features.spells.release import let_go
 from combat.engine.features.techniques import strikes
 from combat.engine.features.traits import moments
@@ -87,6 +88,7 @@ def declare(table: Table, command: MakeAttack) -> Steps:
     if attempt.feint and attempt.target:
         return (*effort, _feint(table, plan, attempt.target.id))
     effort += fatigue.fuel(table, id, attempt.attack.label, attempt.attack.fp_cost)
+    effort += jets.keep_on(table, id, attempt.attack)
     weapons.use(table, id, attempt.attack, plan.fire.spent)
     recharging.use(table, id, attempt.attack)
     strikes.lower_guard(table, id, attempt.attack)
@@ -199,6 +201,8 @@ def roll_attack(table: Table, step: RollAttack) -> Steps:
         return _miss(table, step, outcome, -margin(skill, roll.total))
 
     blow = replace(blow, hits=hits, location=body.center.id if strike.strays else blow.location)
+    if (turned := turning.turn_aside(table, blow)) is not None:
+        return turned
     if blow.declared_grazes:
         landing.log_graze(table, blow, "draw_cut" if blow.draw_cut else "intended")
     if strike.grazes:

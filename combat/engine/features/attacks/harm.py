@@ -22,8 +22,10 @@ from rules.damage.riders import split_damage, unplayed
 from rules.damage.slams import STRONG_SLAM, impact
 from rules.damage.types import Damage, DamageType, damage_text, is_impact
 from rules.elements.facts import Facts
+from rules.elements.fold import fold
 from rules.fighting import maneuvers
 from rules.fighting.attack_facts import facts_of
+from rules.fighting.spell_weapons import rides_on_a_blow
 from rules.gear.loads import Ammunition, is_cannon, loaded_with
 from rules.gear.weapons import is_st_based
 from rules.magic.spells import HELD
@@ -59,7 +61,8 @@ class Harm(NamedTuple):
 def harm_of(attempt: Attempt, fire: Fire) -> Harm:
     speed = slam_speed(attempt) if "slam" in attempt.attack.tags else 0
     said, held = attempt.approach.sources, attempt.attacker.held
-    spell = held if attempt.attack.id == HELD else None
+    is_the_spell = held and attempt.attack.id == HELD and not rides_on_a_blow(held.use, HELD)
+    spell = held if is_the_spell else None
     if spell:
         said = as_the_gm_says(spell.sources, (*said, "magic"))
     harm = plain_harm(
@@ -144,7 +147,16 @@ def _dice_of(scene: Scene, id: int, attack: Attack, speed: int, true: Facts) -> 
     damage = loaded_with(
         damage._replace(dice=plus(damage.dice, bonus)), ammunition, is_cannon(attack)
     )
-    return Harm(damage_text(damage), damage, riders, ammunition)
+    return Harm(damage_text(damage), damage, riders + _flames(scene, id, attack, true), ammunition)
+
+
+def _flames(scene: Scene, id: int, attack: Attack, true: Facts) -> tuple[Rider, ...]:
+    """A weapon that is enchanted to flame gains nothing by the spell (M75)."""
+    rows = asking.rows_on(scene, id, "fire_injury", true)
+    if not rows or any({"fire", "magic"} <= {*each.sources} for each in attack.riders):
+        return ()
+    damage = f"{fold(rows)} burn"
+    return (Rider(rows[0].label, damage=damage, sources=("fire", "magic"), after_armor=True),)
 
 
 def telekinetic_thrust(scene: Scene, attack: Attack) -> Dice:

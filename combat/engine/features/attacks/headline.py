@@ -18,6 +18,7 @@ from combat.engine.features.grappling.events import HoldChanged
 from combat.engine.features.injury.events import DamageRuled, WoundTaken
 from combat.engine.features.injury.phrases import cause_of, harm, placed
 from combat.engine.features.prompts.events import LeftOut
+from combat.engine.features.spells.events import SpellCast
 from combat.engine.narration.phrases import capital, owned, stopped
 from combat.engine.narration.story import Headline, Story
 from combat.engine.secrecy.visibility import AnySeen, Seen
@@ -27,6 +28,7 @@ from rules.core.message import Message, Words, msg
 _LANDINGS = (
     DamageRuled, HoldChanged, CheckRolled, EffectBegan, LeftOut, Foiled, Afflicted, ContestDecided,
 )  # fmt: skip
+_BY_MAGIC = ("spell", "turned", "returned")
 
 
 def on_target(story: Story) -> Story:
@@ -111,6 +113,10 @@ def _stopped(story: Story, blow: Words, target: Words) -> Headline | None:
             ),
             "miss",
         )
+    if (foiled := story.first(Foiled)) and foiled.event.by in _BY_MAGIC:
+        return Headline(
+            msg(f"spell_attack.card.by.{foiled.event.by}", who=target, blow=blow), "defended"
+        )
     defenses = [each.event for each in story.all(DefenseRolled)]
     if sum(each.avoided for each in defenses) >= max(hits, 1):
         return Headline(avoids(target, defenses[-1].defense, blow), "defended")
@@ -124,7 +130,7 @@ def _curse(story: Story) -> Seen[ContestDecided] | None:
 
 def _has_landed(story: Story) -> bool:
     """For a blow that leaves no wound: something came of it once the defenses were over."""
-    last = (story.last(DefenseRolled), story.last(Undefended), _curse(story))
+    last = (story.last(DefenseRolled), story.last(Undefended), story.last(SpellCast), _curse(story))
     defenses = [each.seq for each in last if each]
     landings = (each.seq for kind in _LANDINGS for each in story.all(kind))
     return bool(defenses) and max(landings, default=0) > max(defenses)

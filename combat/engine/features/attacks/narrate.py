@@ -9,6 +9,7 @@ from combat.engine.features.attacks.events import (
     Strayed,
 )
 from combat.engine.features.attacks.headline import attacks, has_strayed
+from combat.engine.features.blasts.events import Landed
 from combat.engine.features.defenses.events import DefenseRolled
 from combat.engine.narration.phrases import capital, stopped, typed_modifier
 from combat.engine.narration.story import Story
@@ -106,6 +107,10 @@ def foiled(seen: Seen[Foiled], story: Story) -> Words | None:
             return msg("attacks.card.foiled_by_graze", what=what)
         case "shield":
             return msg("attacks.card.foiled_by_shield")
+        case "turned" | "returned" if has_strayed(seen, story) or story.has(Landed):
+            return msg(
+                f"spell_attack.card.missile.{seen.event.by}", who=seen.name(seen.event.target)
+            )
         case "once":
             return msg("attacks.card.foiled_once_a_turn", who=seen.name(seen.event.target))
     return None

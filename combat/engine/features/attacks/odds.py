@@ -20,6 +20,8 @@ from combat.engine.features.defenses.plan import (
 from combat.engine.features.defenses.steps import RollDefense
 from combat.engine.features.injury.armor import met_by, victim_of
 from combat.engine.features.injury.condition import fp_to_spend
+from combat.engine.features.spell_attacks import offers as blocks
+from combat.engine.features.spell_attacks import threats
 from combat.engine.features.traits import asking
 from combat.engine.features.weapons.attack_list import find_attack
 from combat.engine.secrecy.concealment import has_open_numbers, is_on_stage
@@ -101,6 +103,12 @@ def prospects_of(scene: Scene, roll: RollAttack | RollArea) -> Prospects:
     chosen = _best_defenses(scene, heard)
     if any(each.reply for each in chosen) or lure_of(scene, heard):
         return replace(own, caveat=msg("attack.odds.beam"))
+    if threats.shield_against(scene, blow):
+        return replace(own, caveat=msg("spell_attack.odds.turned"))
+    if blocks.routine(
+        scene, blocks.against_blow(scene, heard), chosen[0].score.total if chosen else 0
+    ):
+        return replace(own, caveat=msg("spell_attack.odds.blocked"))
     damage = readable(blow.damage)
     quarry = _quarry(scene, blow, damage)
     ways, defense = _landings(scene, attack, chosen, quarry), _named(chosen)

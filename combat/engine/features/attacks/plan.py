@@ -18,6 +18,7 @@ from combat.engine.features.blasts.plan import blast_of, emanates
 from combat.engine.features.blasts.steps import RollArea
 from combat.engine.features.innate import maledictions, recharging, swarms
 from combat.engine.features.sight import finding
+from combat.engine.features.spell_attacks import delivering, jets
 from combat.engine.features.weapons.attack_list import require_attack
 from combat.engine.secrecy.guards import require_other, require_own
 from combat.engine.values.blows import Blow
@@ -95,6 +96,9 @@ def _as_it_is_made(scene: Scene, approach: Approach, attack_id: str) -> Approach
     attack, target = require_attack(scene, id, attack_id), approach.target
     if emanates(scene, id, attack):
         return replace(approach, target=None, hex=None, ground=True, yards=None, location=None)
+    if target is not None and not approach.location and scene[id].held:
+        require_other(scene, id, target, "target")
+        return replace(approach, location=delivering.usual_mark(scene, id, attack, target))
     if target is None or not approach.location:
         return approach
     require_other(scene, id, target, "target")
@@ -124,6 +128,7 @@ def _objections(
     if not attempt.feint:
         yield from recharging.objections_to(attempt.scene, attempt.attacker.id, attempt.attack)
     yield from swarms.objections_to(attempt)
+    yield from jets.objections_to(attempt.scene, attempt.attacker.id, attempt.attack)
 
 
 def _roll(attempt: Attempt, fire: Fire, harm: Harm, skill: Score) -> RollAttack | RollArea:
@@ -162,7 +167,7 @@ def _blow(attempt: Attempt, target: int, fire: Fire, harm: Harm, skill: Score) -
     approach, attack = attempt.approach, attempt.attack
     yards = approach.yards or 0
     beyond = (*approach.beside, *(approach.behind if attack.is_ranged else ()))
-    spell = attempt.attacker.held if attack.id == HELD else None
+    spell = delivering.spell_in(attempt.scene, attempt.attacker.id, attack)
     return Blow(
         attacker=attempt.attacker.id,
         target=target,
@@ -176,6 +181,7 @@ def _blow(attempt: Attempt, target: int, fire: Fire, harm: Harm, skill: Score) -
         tags=attack.tags,
         riders=harm.riders,
         spell=spell,
+        conducted=attack.id == HELD and delivering.terms_of(spell).conducted,
         hollow_point=harm.ammunition == "hollow_point",
         dr_factor=fire.clump or 1,
         speed=slam_speed(attempt) if "slam" in attack.tags else 0,

@@ -16,6 +16,7 @@ from combat.engine.features.blasts.preview import BlastPreview, blast_preview
 from combat.engine.features.blasts.steps import RollArea
 from combat.engine.features.innate import recharging, swarms
 from combat.engine.features.maps import positions
+from combat.engine.features.spell_attacks import delivering
 from combat.engine.features.spells import caster
 from combat.engine.features.weapons import in_hands
 from combat.engine.features.weapons.attack_list import throws_back
@@ -184,4 +185,5 @@ def _terms(plan: Plan) -> Iterator[Words]:
         yield msg("attack.term.resisted", attribute=attribute_name(harm.resist.attribute))
     if harm.cycles > 1:
         yield msg("attack.term.cycles", count=harm.cycles, time=duration(harm.every))
+    yield from delivering.described(attempt.scene, attempt.attacker.id, attempt.attack)
     yield from recharging.terms(attempt.scene, attempt.attacker.id, attempt.attack)

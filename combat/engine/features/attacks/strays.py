@@ -8,13 +8,14 @@ from combat.engine.core.prompts import Answer
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.steps import Steps
 from combat.engine.features.attacks import grazing, landing
-from combat.engine.features.attacks.events import AttackRolled, Strayed
+from combat.engine.features.attacks.events import AttackRolled, Foiled, Strayed
 from combat.engine.features.attacks.skill import size_of
 from combat.engine.features.attacks.steps import ChooseBystander, RollStray
 from combat.engine.features.blasts.steps import Scatter
 from combat.engine.features.checks import rolls
 from combat.engine.features.defenses.steps import ChooseDefense
 from combat.engine.features.maps import positions
+from combat.engine.features.spell_attacks.threats import shield_against
 from combat.engine.rolling import Pause, roll_dice
 from combat.engine.table import Table
 from combat.engine.values.blows import Blow
@@ -89,6 +90,9 @@ def roll_stray(table: Table, blow: Blow) -> Steps:
     )
     table.emit(rolled, blow.attacker, blow.target)
     if not strike.hits:
+        return fly_on(blow)
+    if shield_against(table, blow):
+        table.emit(Foiled(blow.attack, blow.target, blow.cause, "turned"), blow.target)
         return fly_on(blow)
     if strike.grazes:
         blow = landing.graze(table, replace(blow, attack_grazed=True), "attack")

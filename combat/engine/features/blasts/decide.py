@@ -37,6 +37,7 @@ from combat.engine.features.injury.events import DamageRolled
 from combat.engine.features.injury.steps import RollDamage
 from combat.engine.features.innate import maledictions
 from combat.engine.features.prompts.steps import InTurn, Together
+from combat.engine.features.spell_attacks import delivering, threats
 from combat.engine.rolling import Pause, roll_dice, waits_for
 from combat.engine.secrecy.audiences import audience_for
 from combat.engine.secrecy.concealment import has_open_numbers, is_on_stage
@@ -122,7 +123,12 @@ def detonate(table: Table, step: Detonate) -> Steps:
     caught = [each for each in perils if each.is_caught]
     reach, rolls = radii_of(blast), table.rules.explosions.damage_rolls
     shared = (
-        ("damage", rolls != "per_target", max(reach.blast, reach.area, 0), step.rolled),
+        (
+            "damage",
+            rolls != "per_target",
+            max(reach.area if blast.area else reach.blast, 0),
+            step.rolled,
+        ),
         ("fragment_damage", rolls == "all_once", reach.fragments, step.fragments_rolled),
     )
     for purpose, once, radius, rolled in shared:
@@ -217,10 +223,11 @@ def _fate(table: Table, step: Detonate, peril: Peril) -> Steps:
     struck = step.blow if step.struck == id else None
     if struck:
         steps += (dealing(replace(struck, blast=blast, blast_yards=0, rolled=step.rolled)),)
-    elif peril.yards <= max(reach.blast, reach.area) or blast.lain_on == id:
-        steps += (dealing(blow),)
+    elif peril.yards <= (reach.area if blast.area else reach.blast) or blast.lain_on == id:
+        steps += (dealing(delivering.in_a_blast(blast, blow)),)
+    steps += delivering.thunderclap(blast, blow, peril.yards)
     fragments = read_damage(blast.damage).fragments
-    if fragments and peril.yards <= reach.fragments:
+    if fragments and peril.yards <= reach.fragments and not threats.is_shielded(table, id):
         shard = replace(
             blow,
             cause=msg("blast.fragment"),

@@ -12,6 +12,7 @@ from combat.engine.features.attacks.harm import Harm, carrying
 from combat.engine.features.blasts.commands import LieOn
 from combat.engine.features.maps import positions
 from combat.engine.features.maps.plan import objections_to_the_ground_covered
+from combat.engine.features.spell_attacks.delivering import spell_in
 from combat.engine.features.turns.acting import objections_to_acting
 from combat.engine.features.weapons import in_hands
 from combat.engine.features.weapons.attack_list import live_charges
@@ -45,6 +46,7 @@ def blast_of(attempt: Attempt, harm: Harm) -> Blast | None:
     placing = attempt.placing
     live = scene.game.effects.get(in_hands.charge_in(attack.id) or 0)
     is_timed = scene.rules.explosions.fuse == "timed" or live is not None
+    spell = spell_in(scene, attempt.attacker.id, attack)
     blast = Blast(
         attacker=attempt.attacker.id,
         cause=live.effect.name if live else attack.label,
@@ -52,6 +54,7 @@ def blast_of(attempt: Attempt, harm: Harm) -> Blast | None:
         damage=charge or "",
         riders=harm.riders if attack.area else (),
         area=attack.area,
+        spell_attack=spell.use.attack if spell else None,
         ignores_dr=attack.delivery == "thrown" and is_a_flash(harm.text, harm.riders),
         half_damage=attempt.is_past_half_damage,
         origin=placing and placing.line[0],

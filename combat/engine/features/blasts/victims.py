@@ -45,7 +45,8 @@ def radii_of(blast: Blast) -> Radii:
     if blast.area:
         return Radii(OUT_OF_REACH, OUT_OF_REACH, blast.area.yards)
     damage = read_damage(blast.damage)
-    return Radii(explosions.blast_radius(damage), explosions.fragment_radius(damage), OUT_OF_REACH)
+    stuns = (blast.spell_attack and blast.spell_attack.stun_yards) or OUT_OF_REACH
+    return Radii(explosions.blast_radius(damage), explosions.fragment_radius(damage), stuns)
 
 
 def zone_of(blast: Blast, yards: int) -> Zone:

@@ -33,6 +33,7 @@ from combat.engine.features.innate import auras
 from combat.engine.features.maps import movement
 from combat.engine.features.maps.dives_and_retreats import chosen_hex, hexes_to_retreat_to
 from combat.engine.features.prompts import typed_totals
+from combat.engine.features.spell_attacks import offers as blocks
 from combat.engine.features.spells import upkeep
 from combat.engine.features.traits import asking
 from combat.engine.features.weapons import grips
@@ -65,6 +66,9 @@ def choose(table: Table, blow: Blow) -> Steps:
     if not is_automatic(table, defender.id) and (allowed or not resigned):
         raise Pause(defender.id, "defense")
     best = next((guard for guard in allowed if is_routine(table, guard)), None)
+    spells = blocks.against_blow(table, blow)
+    if spell := blocks.routine(table, spells, best.score.total if best else 0):
+        return blocks.begin(table, blow, spell.casting)
     if best is None:
         return undefended(table, blow)
     return _unless_drawn_in(table, blow, best, _begin(best, _step(blow, best, best.score)))
@@ -132,6 +136,8 @@ def take_choice(table: Table, blow: Blow, answer: Answer) -> Steps:
         typed_totals.vet_meeting(table, lure)
     if answer.choice == "none":
         return _unless_drawn_in(table, blow, None, (Forgo(blow),))
+    if spell := blocks.chosen(table, blocks.against_blow(table, blow), answer):
+        return _unless_drawn_in(table, blow, None, blocks.begin(table, blow, spell, answer.to))
     available = guards(table, blow)
     guard = next((each for each in available if answer.choice in (each.id, each.defense)), None)
     if guard is None:

@@ -13,6 +13,7 @@ from combat.engine.features.effects.bearing import is_plain_to_see
 from combat.engine.features.grappling import holds, restraints
 from combat.engine.features.injury import condition
 from combat.engine.features.sight import finding
+from combat.engine.features.spell_attacks.threats import is_a_spells_jet
 from combat.engine.features.traits import asking
 from combat.engine.features.turns.acting import is_pinned
 from combat.engine.features.weapons import in_hands
@@ -278,6 +279,8 @@ def _parry_restrictions(scene: Scene, blow: Blow, attack: Attack) -> Iterator[Me
     turn = scene[blow.target].turn
     if blow.delivery in ("missile", "shot"):
         yield msg("no_parry.missile")
+    if is_a_spells_jet(blow):
+        yield msg("no_parry.jet")
     if turn.maneuver == "move_and_attack":
         yield msg("no_parry.move_and_attack")
     if attack.unbalanced and attack.weapon in turn.attacked_with:

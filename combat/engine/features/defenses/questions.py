@@ -16,6 +16,7 @@ from combat.engine.features.defenses.plan import (
 from combat.engine.features.defenses.steps import ChooseDefense
 from combat.engine.features.maps.dives_and_retreats import hexes_to_retreat_to
 from combat.engine.features.prompts.questions import Choice, Extra, Question
+from combat.engine.features.spell_attacks import questions as blocking_spells
 from combat.engine.secrecy.knowledge import name_of
 from combat.engine.table import Table
 from combat.engine.values.blows import Blow, Meeting
@@ -26,6 +27,7 @@ from rules.core.scores import FEVERISH_FP
 def defense(scene: Scene, step: ChooseDefense, prompt: PromptOpened) -> Question:
     blow = step.blow
     choices = [_choice(scene, blow, guard) for guard in guards(scene, blow)]
+    choices += blocking_spells.choices(scene, blow)
     choices.append(Choice("none", msg("choice.no_defense")))
     ways = hexes_to_retreat_to(scene, blow)
     return Question(_threat(scene, blow), choices, prompt.purpose, prompt.dice, ways)

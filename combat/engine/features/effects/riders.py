@@ -43,7 +43,8 @@ def afflict(table: Table, step: Afflict) -> Steps:
     blow, rider, id = step.blow, step.rider, step.blow.target
     # A blow that he is immune to still lands, so that onlookers see only that it does no harm.
     whole = (RollDamage(blow),) if step.is_the_blow else ()
-    if "dead" in table[id].conditions or (rider.side_effect and not step.penetrated):
+    needs_a_wound = rider.side_effect or rider.after_armor
+    if "dead" in table[id].conditions or (needs_a_wound and not step.penetrated):
         return whole
     if _is_a_poison(rider) and not step.scratched:
         table.emit(Foiled(blow.attack, id, rider.name, "armor"), id)
@@ -91,6 +92,7 @@ def _dose(table: Table, step: Afflict, damage: str) -> Blow:
     follows, grazes = rider.kind == "follow_up", grazing.levels(table, blow)
     if follows:
         grazes = (grazes + blow.spent) * table.rules.graze.reduced_follow_up
+    is_unplaced = _is_toxic(rider) or rider.after_armor
     return Blow(
         attack=blow.attack,
         hit=blow.hit,
@@ -98,7 +100,7 @@ def _dose(table: Table, step: Afflict, damage: str) -> Blow:
         target=blow.target,
         cause=rider.name,
         damage=damage,
-        location=table.sheet(blow.target).body.center.id if _is_toxic(rider) else blow.location,
+        location=table.sheet(blow.target).body.center.id if is_unplaced else blow.location,
         secondary=True,
         rides=True,
         sources=sources,

@@ -6,6 +6,7 @@ from combat.engine.core.scene import Scene
 from combat.engine.features.injury.arithmetic import Applied
 from combat.engine.features.traits import asking
 from combat.engine.values.blows import AREA, Blow
+from rules.core.message import msg
 from rules.core.ratio import ratio_text
 from rules.damage.body import Location, Part
 from rules.damage.notation import readable
@@ -15,6 +16,7 @@ from rules.elements.facts import DamageSource, Facts
 from rules.elements.fold import scale, shares
 from rules.elements.hooks import RATIOS
 from rules.fighting import exposure
+from rules.fighting.metal import lost_to_lightning
 
 _MAGIC: tuple[DamageSource, ...] = ("magic",)
 
@@ -51,7 +53,10 @@ def met_by(scene: Scene, blow: Blow, victim: Victim, place: Location, kind: Dama
     sources = sources_in(blow)
 
     def at(where: Location) -> Armor:
-        return armor_on(scene, blow.target, victim, where, kind, sources)
+        met = armor_on(scene, blow.target, victim, where, kind, sources)
+        if not blow.conducted:
+            return met
+        return met._replace(dr=max(met.dr - lost_to_lightning(scene.sheet(blow.target), where), 0))
 
     armor = at(place)
     if blow.ignores_dr:
@@ -78,6 +83,8 @@ def applied(
         return
     ask = asking.asker(scene, blow.target)
     if not blow.ignores_dr:
+        if blow.conducted and (lost := lost_to_lightning(scene.sheet(blow.target), place)):
+            yield Applied(msg("spell_attack.metal_armor"), "", "dr", f"{-lost:+}")
         for row, share in shares(exposure.rows_at(ask, "dr", place, true), place.dr):
             yield Applied(row.label, row.entry, "dr", f"{share:+}")
         for row in ask("hardening", true) if armor.hardened else ():

@@ -7,7 +7,7 @@ from combat.engine.values.fighting import Veil
 from combat.engine.values.maps import Backdrop, Brush, Side, Token
 from rules.space.hexes import Hex
 
-MoveCause = Literal["move", "attack", "retreat", "knockback", "dive", "fall"]
+MoveCause = Literal["move", "attack", "retreat", "knockback", "dive", "fall", "blink"]
 
 
 class MapLaid(FightEvent, frozen=True, tag="map_laid"):

@@ -91,6 +91,7 @@ class Choice(Struct, frozen=True):
     brawn: bool = False  # it meets a beam with bare strength
     odds: RollOdds | None = None
     curve: tuple[RollOdds, ...] = ()
+    ways: list[EscapeHex] = []  # where a Blink can go, the best first
 
 
 class Question(Struct, frozen=True):

@@ -25,9 +25,10 @@ from rules.core.message import Words, msg
 from rules.damage.notation import NotationError
 from rules.elements.facts import facts
 from rules.elements.fold import fold
+from rules.fighting import spell_weapons
 from rules.magic import grimoire, spell_text, spells
 from rules.magic.mana import skill_penalty
-from rules.magic.spells import Energy, Reach, SpellUse
+from rules.magic.spells import Energy, SpellUse
 
 
 def require_spell(scene: Scene, id: int, name: str) -> Spell:
@@ -38,24 +39,14 @@ def require_spell(scene: Scene, id: int, name: str) -> Spell:
     raise Refusal("unknown_spell", msg("spell.unknown", name=scene[id].name, spell=name), "spell")
 
 
-def weapon_of(sheet: Sheet, spell: Spell, reach: Reach) -> Attack | None:
-    """The row that a file has for it among the attacks."""
-    alike = (each for each in sheet.attacks if each.name == spell.name)
-    return next((each for each in alike if each.is_ranged == (reach == "missile")), None)
-
-
 def use_of(sheet: Sheet, spell: Spell) -> SpellUse:
     """As it was set up, or as the catalog has it, or else as far as its columns tell."""
     if spell.use:
         return spell.use
     if entry := grimoire.entry_named(spell.name):
-        return entry.use
-    kind = spell.kind.lower()
-    reach: Reach = "missile" if "missile" in kind else "touch" if "melee" in kind else "direct"
-    weapon = weapon_of(sheet, spell, reach) if reach != "direct" else None
-    return SpellUse(
-        reach=reach,
-        damage=weapon.damage if weapon else "",
+        return spell_weapons.with_its_rows_dice(sheet, spell, entry.use)
+    return replace(
+        spell_weapons.use_from_rows(sheet, spell),
         resisted_by=spell_text.read_resistance(spell.resisted_by)
         or spell_text.read_resistance(spell.kind),
     )
@@ -73,7 +64,9 @@ def use_with(use: SpellUse, energy: int) -> SpellUse:
 
 def charged(attack: Attack, use: SpellUse, energy: int) -> Attack:
     """The damage of a spell that is resisted waits for the contest."""
-    return replace(attack, usage=f"{energy}-point", damage="" if use.resisted_by else use.damage)
+    damage = "" if use.resisted_by else use.damage
+    damage = attack.damage if spell_weapons.rides_on_a_blow(use, attack.id) else damage
+    return replace(attack, usage=f"{energy}-point", damage=damage)
 
 
 def sized(casting: Casting, energy: int) -> Casting:
@@ -91,18 +84,20 @@ def as_rolled(casting: Casting) -> Casting:
 
 
 def is_uncast(sheet: Sheet, attack: Attack) -> bool:
-    """A file lists a missile spell among the attacks, but it has to be cast first."""
-    alike = (each for each in sheet.spells if each.name == attack.name)
-    return attack.id != spells.HELD and any(use_of(sheet, each).reach != "direct" for each in alike)
+    """A file lists a spell's damage among the attacks, but it has to be cast first."""
+    alike = (each for each in sheet.spells if each.name.casefold() == attack.name.casefold())
+    return attack.id != spells.HELD and any(
+        spell_weapons.is_only_listed(attack, each, use_of(sheet, each)) for each in alike
+    )
 
 
 def attacks_at_hand(scene: Scene, id: int) -> list[Attack]:
     sheet = scene.sheet(id)
-    known = {each.name for each in sheet.spells}
+    known = {each.name.casefold() for each in sheet.spells}
     return [
         each
         for each in attacks_open_to(scene, id)
-        if not (each.name in known and is_uncast(sheet, each))
+        if not (each.name.casefold() in known and is_uncast(sheet, each))
     ]
 
 

@@ -8,14 +8,17 @@ from combat.engine.core.audience import Audience
 from combat.engine.core.steps import Steps
 from combat.engine.features.areas import dispelling, ground, lingering
 from combat.engine.features.attacks import grazing, landing
+from combat.engine.features.attacks.events import Foiled
 from combat.engine.features.checks import rolls
 from combat.engine.features.clock.steps import PassTime
 from combat.engine.features.contests import decide as contests
 from combat.engine.features.effects import conditions, lasting
 from combat.engine.features.healing import decide as healing
-from combat.engine.features.injury import fatigue
+from combat.engine.features.injury import aftermath, fatigue
 from combat.engine.features.prompts import campaign_limits, typed_totals
 from combat.engine.features.prompts.steps import Together
+from combat.engine.features.spell_attacks import delivering
+from combat.engine.features.spell_attacks import offers as blocks
 from combat.engine.features.spells import caster, mana, missiles, sources, tries, upkeep
 from combat.engine.features.spells.commands import Cast
 from combat.engine.features.spells.events import (
@@ -156,7 +159,7 @@ def roll(table: Table, step: RollSpell) -> Steps:
     if lingering.lingers(casting):
         casting = lingering.lay(table, casting, _sustained(casting))
     blows = (_blow(table, casting, each) for each in casting.targets)
-    arrivals = (_arrive(table, each, side, rolled) for each in blows)
+    arrivals = (_meet(table, each, side, rolled) for each in blows)
     return (Together(tuple(step for each in arrivals for step in each)), *steps)
 
 
@@ -169,6 +172,8 @@ def _hold(table: Table, casting: Casting, outcome: Outcome) -> Steps:
     id, free = casting.caster, outcome == Outcome.CRITICAL_SUCCESS
     growth = casting.growth and replace(casting.growth, round=missiles.round_of(table), free=free)
     casting = replace(casting, growth=growth)
+    if casting.use.reach == "jet":  # a Concentrate allows no attack, so its second is his next turn
+        casting = replace(casting, paid_until=table.game.clock + table.is_fighting(id))
     table.emit(SpellHeld(id, casting.spell, casting), id)
     if growth and growth.wanted > casting.energy and not table.is_fighting(id):
         return enlarge(table, missiles.enlarged(table, casting, growth.wanted - casting.energy))
@@ -196,6 +201,11 @@ def _blow(table: Table, casting: Casting, target: int) -> Blow:
     )
 
 
+def _meet(table: Table, blow: Blow, side: Contestant, rolled: int) -> Steps:
+    steps = _arrive(table, blow, side, rolled)
+    return blocks.unless_warded(table, blow, side.score.total, rolled, steps)
+
+
 def _arrive(table: Table, blow: Blow, side: Contestant, rolled: int) -> Steps:
     """The casting roll is the attack: a critical is not resisted, and a bare success grazes."""
     assert blow.spell
@@ -214,12 +224,16 @@ def touch(table: Table, step: TouchWithSpell) -> Steps:
     """A held spell has hit. If it is resisted, the caster rolls his skill again (B241)."""
     blow, casting = step.blow, step.blow.spell
     assert casting
-    if (held := table[casting.caster].held) and held.cast == casting.cast:
+    if not delivering.has_found_its_mark(table, blow):  # it stays in his hand
+        table.emit(Foiled(blow.attack, blow.target, blow.cause, "nothing"), blow.target)
+        return ()
+    held = table[casting.caster].held
+    if held and held.cast == casting.cast and held.use.reach != "jet":
         let_go(table, casting.caster, "delivered")
-    if not casting.use.resisted_by:
-        return (TakeEffect(replace(blow, damage="")),)
     bonus = grazing.resist_bonus(table, blow, follow_up=False)
-    blow = replace(blow, damage=casting.use.damage)
+    if not casting.use.resisted_by:
+        return (TakeEffect(delivering.following(table, blow)), *delivering.blinding(blow))
+    blow = delivering.following(table, blow)
     casting, subjects = replace(casting, hp=0), (blow.target,)
     skill, known = (
         caster.skill_for(table, casting, subjects),
@@ -265,6 +279,8 @@ def take_effect(table: Table, blow: Blow) -> Steps:
         is_telling = is_veiled(table, casting.caster) and not is_veiled(table, id)
         effect = plain_effect(use.effect) if is_telling else use.effect
         steps = conditions.inflict(table, id, effect, spell=_sustained(casting))
+        if effect.disables and (limb := table.sheet(id).body.find(effect.location or "")):
+            aftermath.disable(table, id, limb)
     damage, made_of = sources.of_its_damage(casting, blow.damage)
     blow = replace(blow, spell=None, damage=damage, sources=made_of)
     return steps + (landing.to_damage(blow) if blow.damage else ())
@@ -295,6 +311,8 @@ def _displace(table: Table, id: int, casting: Casting) -> bool:
     """End the same spell on him, unless another caster's is stronger (B238)."""
     for each in list(table.game.effects.values()):
         if each.character == id and (old := each.spell) and old.spell == casting.spell:
+            if casting.use.effect and each.effect.location != casting.use.effect.location:
+                continue
             if old.caster != casting.caster and old.energy > casting.energy:
                 return False
             lasting.end_effect(table, each.id)

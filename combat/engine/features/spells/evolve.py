@@ -66,4 +66,6 @@ def spell_kept(game: Game, event: SpellKept | SpellMaintained, entry: Entry) -> 
         for each in game.effects.values()
         if each.spell and each.spell.cast == event.cast
     }
+    if (jet := game.characters[event.character].held) and jet.cast == event.cast:
+        game = change(game, event.character, conjured=replace(jet, paid_until=game.clock))
     return replace(game, effects=game.effects | changed)

@@ -23,12 +23,11 @@ from rules.core.checks import LOWEST_SKILL
 from rules.core.message import Words, duration, listed, msg
 from rules.damage.effects import Effect
 from rules.damage.notation import NotationError
+from rules.fighting import spell_weapons
 from rules.magic import spell_text, spells
-from rules.magic.spells import HELD, Energy, SpellUse
+from rules.magic.spells import Energy, SpellUse
 
 _Typed = Literal["energy", "seconds", "upkeep"]  # what is typed if its column cannot be read
-
-_STRIKING = ("Brawling", "Boxing", "Karate")
 
 
 class SpellPlan(NamedTuple):
@@ -66,7 +65,9 @@ def plan_spell(scene: Scene, intent: Intent, spell: Spell | None = None) -> Spel
         modifier=intent.modifier,
         pool=intent.pool or None,
         hp=intent.hp,
-        upkeep=reading.upkeep(factor) if use.effect and use.effect.seconds else None,
+        upkeep=reading.upkeep(factor)
+        if use.reach == "jet" or (use.effect and use.effect.seconds)
+        else None,
         kept=intent.keep,
         information="info" in spell.kind.lower(),
         area=radius > 0,
@@ -193,7 +194,7 @@ class _Reading:
         """Any spell that lasts is on, and so has an effect, if only by name."""
         given = spell_text.read_seconds(self.spell.duration)
         seconds = self.intent.duration or (use.effect and use.effect.seconds) or given
-        if seconds == 0 and not use.effect:
+        if (seconds == 0 or use.reach == "jet") and not use.effect:
             return None
         if seconds == 0 and self.is_blocking:
             seconds = 1
@@ -203,24 +204,7 @@ class _Reading:
 
 
 def _attack(sheet: Sheet, spell: Spell, use: SpellUse, energy: int) -> Attack:
-    made = caster.weapon_of(sheet, spell, use.reach)
-    if made is None and use.reach == "touch":
-        level = sheet.dx_or(*_STRIKING).level
-        made = Attack(id=HELD, name=spell.name, level=level, damage="", unarmed=True)
-    elif made is None:
-        skill = sheet.best_skill("Innate Attack")
-        level = skill.level if skill else sheet.dx + spells.UNTRAINED_THROW
-        made = Attack(id=HELD, name=spell.name, level=level, damage="")
-    return replace(
-        caster.charged(made, use, energy),
-        id=HELD,
-        delivery="missile" if use.reach == "missile" else "melee",
-        stats={name: text for name, text in made.stats.items() if name != "shots"},
-        hands=0,
-        fp_cost=0,
-        beam=False,
-        offered=True,
-    )
+    return caster.charged(spell_weapons.delivering(sheet, spell, use, energy), use, energy)
 
 
 def _is_attacked(scene: Scene, id: int) -> bool:
@@ -246,12 +230,15 @@ def _objections_to_the_moment(
         )
     if not scene.is_fighting(id) and any(map(scene.is_fighting, casting.targets)):
         yield Refusal("absent", msg("encounter.absent", name=name), "character")
+    if casting.use.blocks and scene.is_fighting(id) and _is_attacked(scene, id):
+        message = msg("spell_attack.only_as_a_defense", spell=casting.spell)
+        yield Refusal("answer_the_prompt", message, "spell")
     if reading.is_blocking and scene.is_fighting(id):  # B241
         if not _is_attacked(scene, id):
             yield Refusal("not_attacked", msg("spell.not_attacked"))
         elif scene[id].turn.warded:
             yield Refusal("already_warded", msg("spell.already_blocked", name=name))
-    elif held := scene[id].held:
+    elif (held := scene[id].held) and held.use.reach != "jet":
         message = msg("spell.holding", name=name, spell=held.spell)
         yield Refusal("holding_a_spell", message)
 

@@ -29,6 +29,7 @@ class SpellbookEntry(Struct, frozen=True):
     is_blocking: bool
     is_hostile: bool
     restores: Literal["hp", "fp"] | None
+    is_a_defense: bool = False  # it is among the choices of a defense prompt
 
 
 class Spellbook(Struct, frozen=True):
@@ -47,7 +48,13 @@ def _known(sheet: Sheet, spell: Spell) -> SpellbookEntry:
         is_hostile |= spell_text.is_resisted(spell.kind, spell.resisted_by)
         heals = spell_text.sounds_healing(spell.name)
     is_blocking = spell_text.is_blocking(spell.kind, attacked=True)
-    return SpellbookEntry(spell, is_blocking, is_hostile, use.restores if heals else None)
+    return SpellbookEntry(
+        spell,
+        is_blocking,
+        is_hostile,
+        use.restores if heals else None,
+        is_a_defense=bool(use.blocks),
+    )
 
 
 class Payment(Struct, frozen=True):

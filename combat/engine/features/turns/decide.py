@@ -16,6 +16,7 @@ from combat.engine.features.grappling import decide as grappling
 from combat.engine.features.injury import status
 from combat.engine.features.innate import auras, swarms
 from combat.engine.features.maps.plan import running_maneuver
+from combat.engine.features.spell_attacks import jets
 from combat.engine.features.spells import mana
 from combat.engine.features.traits import asking, moments
 from combat.engine.features.turns.acting import is_able
@@ -181,4 +182,5 @@ def offer_to_interrupt(table: Table, id: int) -> Steps:
 
 
 def tick(table: Table, id: int) -> Steps:
+    jets.die_down(table, id)
     return grappling.tighten(table, id) + auras.hold_on(table, id) + effects.tick(table, id)

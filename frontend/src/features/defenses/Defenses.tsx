@@ -12,12 +12,14 @@ import { Offer, useAttempt } from "../prompts/Offer";
 export function Defenses({ prompt, question }: { prompt: number; question: Question }) {
   const { choices, ways } = question;
   const [escapeHex, setEscapeHex] = useState<Hex>();
+  const [blinkHex, setBlinkHex] = useState<Hex>();
   const attempt = useAttempt();
   const [ticked, setTicked] = useState<Extra["id"][]>([]);
   const [modifier, setModifier] = useState(0);
   const allowed = choices.filter((choice) => !choice.objection && !choice.brawn);
   const brawn = choices.filter((choice) => !choice.objection && choice.brawn);
   const barred = choices.filter((choice) => choice.objection);
+  const blink = allowed.find((choice) => choice.ways?.length);
   const extras = new Map(allowed.flatMap((each) => each.extras ?? []).map((x) => [x.id, x]));
 
   function offer(choice: Choice) {
@@ -28,7 +30,7 @@ export function Defenses({ prompt, question }: { prompt: number; question: Quest
     const total = terms.reduce((sum, { value }) => sum + value, score?.total ?? 0);
     const modifiers = [...(score?.modifiers ?? []), ...terms.filter(({ value }) => value)];
     const flags = Object.fromEntries(added.map((extra) => [extra.id, true]));
-    const to = flags.retreat ? escapeHex : undefined;
+    const to = flags.retreat ? escapeHex : choice.ways?.length ? blinkHex : undefined;
     // An Acrobatic Dodge's score is not known until its own roll.
     const odds = flags.acrobatic ? undefined : oddsAt(curve, total);
     return (
@@ -76,6 +78,11 @@ export function Defenses({ prompt, question }: { prompt: number; question: Quest
         <EscapeHexes label={t`Retreat to`} of={ways} onChange={setEscapeHex} />
       )}
       <div className="choices">{allowed.map(offer)}</div>
+      {blink && (
+        <Fold title={t`Where ${{ spell: blink.label }} goes`}>
+          <EscapeHexes label={t`Go to`} of={blink.ways} onChange={setBlinkHex} />
+        </Fold>
+      )}
       {brawn.length > 0 && (
         <Fold title={t`Meet it with bare strength`}>
           <div className="choices">{brawn.map(offer)}</div>

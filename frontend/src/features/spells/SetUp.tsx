@@ -62,6 +62,7 @@ export function SetUp({ caster, spell, onDone }: Props) {
           <option value="direct">{t`On a subject`}</option>
           <option value="missile">{t`As a missile`}</option>
           <option value="touch">{t`By touch`}</option>
+          <option value="jet">{t`As a jet`}</option>
         </SelectField>
         <SelectField label={t`Resisted by`} name="resisted_by" defaultValue={use.resisted_by ?? ""}>
           <option value="">{t`Nothing`}</option>

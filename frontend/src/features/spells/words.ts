@@ -27,6 +27,7 @@ export function doingText({ heals, restores, damage, effect, resisted_by, reach 
     effect && (lasting || effect.name),
     resisted_by && t`resisted by ${{ attribute: t(RESISTANCES[resisted_by]) }}`,
     reach === "missile" && t`held, then thrown`,
+    reach === "jet" && t`a jet, which strikes from the next turn`,
     reach === "touch" && t`held, then by touch`,
   ]
     .filter(Boolean)
