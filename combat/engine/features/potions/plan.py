@@ -1,0 +1,125 @@
+"""What using a potion or a scroll would take, and what the rules have against it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from combat.engine.core.refusal import Refusal
+from combat.engine.core.scene import Scene
+from combat.engine.features.gear.commands import UseItem
+from combat.engine.features.gear.plan import objections_to_reaching, objections_to_taking, plan_gear
+from combat.engine.features.party.resources import count_of
+from combat.engine.features.spells.commands import Cast
+from combat.engine.features.spells.plan import SpellPlan, plan_spell
+from combat.engine.secrecy.guards import require_known
+from rules.character.items import Item
+from rules.character.resources import Resource
+from rules.character.sheet import Spell
+from rules.core.message import msg
+from rules.gear.consumables import SCROLL_TIME, Scroll, readies_to_drink
+from rules.magic import grimoire, spell_text
+from rules.magic.spells import MISSILE_SECONDS
+
+MOST_DOSES = 20  # in one command
+
+
+class Drink(NamedTuple):
+    item: Item
+    drinker: int
+    readies: int  # with this one
+    needed: int
+    objections: list[Refusal]
+
+
+class Reading(NamedTuple):
+    spell: Spell
+    cast: Cast
+    plan: SpellPlan
+    objections: list[Refusal]  # to the scroll. The plan has those to the spell
+
+
+def counter_of(scene: Scene, id: int, item: Item) -> Resource | None:
+    """What has charges, as a wand does, spends one and is not used up."""
+    counters = scene.sheet(id).resources if item.quantity == 1 else ()
+    return next((each for each in counters if each.name == item.name and (each.most or 0) > 1), None)
+
+
+def _require_charges(scene: Scene, id: int, item: Item, count: int) -> None:
+    counter = counter_of(scene, id, item)
+    if counter and count_of(scene, id, counter) < count:
+        raise Refusal("too_few", msg("potions.no_charges", item=item.name), "item")
+
+
+def plan_drink(scene: Scene, command: UseItem) -> Drink:
+    plan, id = plan_gear(scene, command), command.character
+    drinker, item = require_known(scene, command.to or id, "to"), plan.item
+    if command.count > MOST_DOSES:
+        raise Refusal("too_many", msg("potions.too_many", most=MOST_DOSES), "count")
+    _require_charges(scene, id, item, command.count)
+    objections = [*plan.objections, *_objections_to_drinking(scene, command, drinker.id)]
+    if not scene.is_fighting(id):
+        return Drink(item, drinker.id, 0, 0, objections)
+    name, spent = scene[id].potion or ("", 0)
+    needed = readies_to_drink(item.state == "equipped")
+    return Drink(item, drinker.id, 1 + spent * (name == item.name), needed, objections)
+
+
+def _objections_to_drinking(scene: Scene, command: UseItem, drinker: int) -> Iterator[Refusal]:
+    id = command.character
+    if scene[id].is_down and not scene.is_fighting(id):
+        yield Refusal("down", msg("potions.down", name=scene[id].name), "character")
+    if command.count > 1 and scene.is_fighting(id):
+        yield Refusal("too_slow", msg("potions.one_at_a_time"), "count")
+    if drinker != id:
+        if scene.is_fighting(id) or scene.is_fighting(drinker):
+            yield from objections_to_reaching(scene, id, drinker)
+        if not scene[drinker].is_down:
+            yield from objections_to_taking(scene, drinker)
+    if "dead" in scene[drinker].conditions:
+        yield Refusal("dead", msg("healing.dead", name=scene[drinker].name), "to")
+
+
+def spell_on(scene: Scene, id: int, scroll: Scroll) -> Spell | None:
+    """As the catalog has it, or else as the reader's own sheet does."""
+    if it := grimoire.entry_named(scroll.spell):
+        columns = it.kind, it.cost, it.upkeep, it.time, it.duration
+        return Spell(scroll.spell, scroll.skill, "", *columns)
+    known = (each for each in scene.sheet(id).spells if each.name.lower() == scroll.spell.lower())
+    return next((replace(each, level=scroll.skill) for each in known), None)
+
+
+def _full_energy(spell: Spell) -> int | None:
+    """What a charged scroll holds, if it does not say."""
+    cost = spell_text.read_cost(spell.cost)
+    if cost is None:
+        return None
+    return cost.most or max(cost.least, 1) * MISSILE_SECONDS
+
+
+def plan_reading(scene: Scene, command: UseItem, item: Item, scroll: Scroll, spell: Spell) -> Reading:
+    """It takes twice as long, and no skill makes it cheaper (M57)."""
+    id, most = command.character, scroll.energy or _full_energy(spell)
+    _require_charges(scene, id, item, 1)
+    energy = command.energy or (most if scroll.charged else scroll.energy)
+    cast = Cast(
+        character=id,
+        spell=spell.name,
+        targets=(command.to,) if command.to else (),
+        energy=energy,
+        radius=command.radius,
+        dice=command.dice,
+        turn=command.turn,
+    )
+    usual = plan_spell(scene, cast, spell).casting
+    cost = 0 if scroll.charged else usual.energy * usual.factor
+    cast = replace(cast, cost=cost, seconds=SCROLL_TIME * usual.seconds)
+    sheet, objections = scene.sheet(id), []
+    if not (scroll.universal or sheet.spells or "magery" in sheet.makeup.filed):
+        objections.append(Refusal("no_magic", msg("potions.no_mage", name=scene[id].name), "item"))
+    is_capped = scroll.charged or scroll.energy or "magery" not in sheet.makeup.filed
+    is_too_wide = scroll.charged and usual.radius > 1 and usual.energy * usual.factor > (most or 0)
+    if most and is_capped and (usual.energy > most or is_too_wide):
+        message = msg("potions.holds_less", item=item.name, most=most)
+        objections.append(Refusal("too_much_energy", message, "energy"))
+    return Reading(spell, cast, plan_spell(scene, cast, spell), objections)
