@@ -32,7 +32,9 @@ _ENERGY = re.compile(r"\b([0-9]{1,2}) ?(?:energy|fp|points?|pts?|d)\b|\benergy (
 _MAKE = re.compile(r"\b(?:(?:un|non |non)?charged|universal)\b")
 
 
-class PotionEntry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
+class PotionEntry(
+    Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True
+):
     """The log stores these. Its `use` is a spell's, and the `dice` are rolled for its energy.
 
     Its effect `lasts` a roll of so many `units`, in seconds, and as many `doses` add up. With

@@ -4,13 +4,14 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from combat.engine.core.commands import BaseCommand, Edit, Text, Unspent
+from combat.engine.core.commands import BaseCommand, Edit, RealDice, Text, Unspent
 from rules.character.items import MAX_QUANTITY, MAX_VALUE, ItemState
 from rules.character.stats import Name, PassiveDefense, Points, Pool
 
 Weight = Annotated[float, Meta(ge=0, le=100_000, description="Of one, in pounds.")]
 Value = Annotated[float, Meta(ge=0, le=MAX_VALUE, description="Of one, in $.")]
 Count = Annotated[int, Meta(ge=1, le=MAX_QUANTITY)]
+WorksAs = Annotated[str, Meta(max_length=100, description="A name from `GET /consumables`.")]
 Notes = Annotated[str, Meta(max_length=1000)]
 
 
@@ -57,9 +58,17 @@ class HandOver(Handling, frozen=True, kw_only=True, tag="hand_over"):
 
 
 class UseItem(Handling, frozen=True, kw_only=True, tag="use_item"):
-    """Use up a `count` of it. What that does is left to the GM. In a fight, it is a Ready."""
+    """Use up a `count` of it. In a fight, it is a Ready. What it does is left to the GM, but:
+
+    A potion is drunk, or given `to` someone. In a fight, send this for each of its Readies.
+    A scroll casts its spell, on him or on `to`, with this `energy` and `radius`.
+    """
 
     count: Count = 1
+    to: int | None = None
+    energy: Annotated[int, Meta(ge=1, le=1000)] | None = None
+    radius: Annotated[int, Meta(ge=1, le=100)] | None = None
+    dice: RealDice = ()
 
 
 class Protection(Struct, frozen=True, forbid_unknown_fields=True):
@@ -83,6 +92,7 @@ class AddItem(Edit, frozen=True, tag="add_item"):
     db: PassiveDefense = 0
     notes: Notes = ""
     value: Value = 0
+    works_as: WorksAs = ""
 
 
 class EditItem(Edit, frozen=True, tag="edit_item"):
@@ -99,6 +109,7 @@ class EditItem(Edit, frozen=True, tag="edit_item"):
     db: PassiveDefense | None = None
     notes: Notes | None = None
     value: Value | None = None
+    works_as: WorksAs | None = None
 
 
 class RemoveItem(Edit, frozen=True, tag="remove_item"):

@@ -26,10 +26,12 @@ from combat.engine.features.turns.events import ManeuverTaken
 from combat.engine.features.weapons import decide as weapons
 from combat.engine.features.weapons import grips, in_hands
 from combat.engine.secrecy.audiences import privately
+from combat.engine.secrecy.guards import require_known
 from combat.engine.table import Table
 from rules.character.items import Item, free_name, unnumbered
 from rules.character.sheet import Attack, Sheet
 from rules.core.message import Message, Words, msg
+from rules.gear.consumables import stocked_as_listed
 from rules.gear.containers import restated
 from rules.gear.outfit import attacks_of
 
@@ -132,6 +134,8 @@ def request(scene: Scene, command: GearAct) -> Message:
             return msg("gear.pick_up", item=item)
         case HandOver():
             return msg("gear.hand_over", item=item, name=scene[command.to].name)
+        case UseItem(to=int(to)):
+            return msg("gear.use_on", item=item, name=require_known(scene, to, "to").name)
         case UseItem():
             return msg("gear.use_up", item=item)
 
@@ -159,7 +163,7 @@ def _looted(sheet: Sheet, items: tuple[Item, ...], loot: Loot) -> Item:
         if own.state != "dropped" and not is_worn:
             return replace(own, quantity=own.quantity + loot.quantity)
     name = free_name(name, {each.name for each in items})
-    new = Item(name, loot.quantity, loot.pounds, value=loot.value)
+    new = stocked_as_listed(Item(name, loot.quantity, loot.pounds, value=loot.value))
     if worn := next((each for each in alike if each.armor or each.db), None):
         new = replace(new, pounds=worn.pounds, value=worn.value)
         return replace(new, armor=worn.armor, flexible=worn.flexible, db=worn.db)

@@ -11,7 +11,6 @@ from combat.engine.features.gear.commands import (
     PickUpItem,
     RemoveItem,
     UnequipItem,
-    UseItem,
 )
 from combat.engine.features.gear.events import GearChanged, ItemLaid, Outfitted
 
@@ -22,7 +21,6 @@ FEATURE = Feature(
         handles(DropItem, decide.handle, replayable=True, request=decide.request),
         handles(PickUpItem, decide.handle, replayable=True, request=decide.request),
         handles(HandOver, decide.handle, replayable=True, request=decide.request),
-        handles(UseItem, decide.handle, replayable=True, request=decide.request),
         handles(AddItem, item_edits.edit),
         handles(EditItem, item_edits.edit),
         handles(RemoveItem, item_edits.edit),

@@ -1,5 +1,8 @@
 """An item goes from one sheet to another, with its contents, its attacks and its counter."""
 
+from collections.abc import Callable, Container, Mapping, Sequence
+from functools import partial
+
 from msgspec.structs import replace
 
 from combat.engine.core.audience import Audience
@@ -29,18 +32,31 @@ def hand_over(table: Table, id: int, to: int, item: Item, number: int) -> None:
 
 
 def transfer(table: Table, id: int, to: int, item: Item, number: int) -> str:
-    """What the taker calls it.
-
-    The giver keeps its row, with none left: if it comes back, his own figures hold again.
-    """
-    giver, items = table.sheet(id), items_now(table, id)
-    whole = number == item.quantity
-    moved = portion(items, item, number)
+    """What the taker calls it."""
+    giver, whole = table.sheet(id), number == item.quantity
+    moved = portion(items_now(table, id), item, number)
     counters = {
         each.name: replace(each, count=count_of(table, id, each))
         for each in giver.resources
         if whole and any(each.name == part.name for part in moved)
     }
+    broken = {name for name, grip in table[id].weapons.items() if grip == "broken"}
+    load = partial(in_hands.magazine, table, id)
+    names = receive(table, to, giver, moved, counters, load, broken)
+    part_with(table, id, moved)
+    return names[item.name]
+
+
+def receive(
+    table: Table,
+    to: int,
+    giver: Sheet,
+    moved: Sequence[Item],
+    counters: Mapping[str, Resource],
+    load: Callable[[Attack], Magazine],
+    broken: Container[str] = (),
+) -> dict[str, str]:
+    """Items as the `giver` had them. The result has what the taker calls each."""
     # Its attacks go without its bonuses, which the taker gets when he equips it.
     plain = with_bonuses(giver, bonuses_of(moved), ())
     sheet, names = outfitted(table.sheet(to), items_now(table, to)), dict[str, str]()
@@ -54,23 +70,33 @@ def transfer(table: Table, id: int, to: int, item: Item, number: int) -> str:
     pairs = [
         (theirs, his)
         for theirs in all_attacks(giver)
+        if theirs.source in names
         for his in all_attacks(sheet)
-        if his.source == names.get(theirs.source) and his.source not in had
+        if his.source == names[theirs.source] and his.source not in had
         if (his.usage, his.delivery) == (theirs.usage, theirs.delivery)
     ]
     loads = {
-        in_hands.magazine_key(his): _load(table, id, theirs, sheet)
+        in_hands.magazine_key(his): _load(load(theirs), theirs, sheet)
         for theirs, his in pairs
         if his.delivery in ("missile", "shot")
     }
     refit(table, to, sheet, loads)
     for theirs, his in pairs:
-        if table[id].weapons.get(theirs.weapon) == "broken":
+        if theirs.weapon in broken:
             grips.set_weapon(table, to, his, "broken")
-    left = (replace(each, quantity=0 if whole else item.quantity - number) for each in moved)
-    resources = tuple(each for each in giver.resources if each.name not in counters)
-    refit(table, id, outfitted(replace(giver, resources=resources), swapped(items, left)))
-    return names[item.name]
+    return names
+
+
+def part_with(table: Table, id: int, moved: Sequence[Item]) -> None:
+    """He keeps their rows, with none left: if they come back, his own figures hold again."""
+    sheet, gone = table.sheet(id), {each.name: each.quantity for each in moved}
+    items = [
+        replace(each, quantity=each.quantity - gone.get(each.name, 0))
+        for each in items_now(table, id)
+    ]
+    emptied = {each.name for each in items if each.name in gone and not each.quantity}
+    resources = tuple(each for each in sheet.resources if each.name not in emptied)
+    refit(table, id, outfitted(replace(sheet, resources=resources), items))
 
 
 def _tell(table: Table, id: int, to: int, item: Item, number: int) -> None:
@@ -100,7 +126,8 @@ def _with_item(
         and not (counter and each.name in counted)
     )
     if same := next(alike, None):
-        stacked = replace(same, quantity=same.quantity + item.quantity)
+        quantity, value = same.quantity + item.quantity, same.value or item.value
+        stacked = replace(same, quantity=quantity, value=value)
         item = stacked if same.quantity else replace(item, name=same.name)
         attacks = []
     else:
@@ -121,10 +148,12 @@ def _as_part_of(attack: Attack, item: Item, id: str) -> Attack:
 
 def _is_same(sheet: Sheet, own: Item, given: Item, attacks: list[Attack]) -> bool:
     figures = [
-        (unnumbered(each.name), each.pounds, each.armor, each.db, each.bonuses)
+        (unnumbered(each.name), each.pounds, each.armor, each.db, each.bonuses, each.works_as)
         for each in (own, given)
     ]
     if figures[0] != figures[1] or (own.quantity and own.state == "dropped"):
+        return False
+    if own.value and given.value and own.value != given.value:
         return False
     his = attacks_of(sheet, own)
     # His own may come back with other damage, if his traits had added to it.
@@ -132,8 +161,8 @@ def _is_same(sheet: Sheet, own: Item, given: Item, attacks: list[Attack]) -> boo
     return is_back or [each.damage for each in his] == [each.damage for each in attacks]
 
 
-def _load(table: Table, id: int, attack: Attack, taker: Sheet) -> Magazine:
+def _load(now: Magazine, attack: Attack, taker: Sheet) -> Magazine:
     """What is in it goes with it. If spares were counted, he has only those in his own gear."""
-    now = in_hands.magazine(table, id, attack)
-    spare = None if now.spare is None else spare_rounds(attack, stock_in(taker.items)) or 0
+    is_counted = now.spare is not None
+    spare = (spare_rounds(attack, stock_in(taker.items)) or 0) if is_counted else None
     return Magazine(now.shots, spare, now.ammunition)

@@ -20,6 +20,7 @@ from rules.character.items import Item, Layer
 from rules.character.resources import Resource
 from rules.character.sheet import Sheet
 from rules.core.message import msg
+from rules.gear.consumables import Potion, named, stocked_as_listed
 from rules.gear.containers import restated
 from rules.gear.outfit import all_attacks, armed, outfitted
 from rules.gear.typed_gear import nameless_shield
@@ -47,15 +48,17 @@ def _add(table: Table, id: int, command: AddItem) -> None:
     if typed and command.db and typed.source == command.name.strip():  # he is holding it already
         item = replace(_as_typed(table, id, Item(typed.source), command), state="equipped")
     else:
-        item = _as_typed(table, id, Item(""), command)
+        item = stocked_as_listed(_as_typed(table, id, Item(""), command))
     _tell(table, id, "added", item)
     change_items(table, id, [item])
 
 
 def _as_typed(table: Table, id: int, old: Item, command: AddItem | EditItem) -> Item:
+    require_known_use(command.works_as)
     typed = given(command, "item", "armor") | {"name": (command.name or old.name).strip()}
     if command.armor:
-        typed["armor"] = _layers(table, id, command.armor)
+        require_places(table, id, command.armor.locations, command.armor.dr_against)
+        typed["armor"] = layers_of(command.armor)
     item = replace(old, **typed)
     if item.name != old.name and any(each.name == item.name for each in items_now(table, id)):
         raise Refusal(
@@ -64,8 +67,12 @@ def _as_typed(table: Table, id: int, old: Item, command: AddItem | EditItem) -> 
     return item
 
 
-def _layers(table: Table, id: int, armor: Protection) -> tuple[Layer, ...]:
-    require_places(table, id, armor.locations, armor.dr_against)
+def require_known_use(name: str | None) -> None:
+    if name and named(name) in (None, Potion(None)):
+        raise Refusal("unknown_item", msg("gear.unknown_use", name=name), "works_as")
+
+
+def layers_of(armor: Protection) -> tuple[Layer, ...]:
     if not (armor.dr or armor.dr_against):
         return ()
     if not armor.locations:
@@ -81,7 +88,7 @@ def _change(table: Table, id: int, command: EditItem) -> None:
         items = items_now(table, id)
         _, *contents = restated(items, old, new.state, hurried=False)
         items = swapped(items, [replace(new, name=old.name), *contents])
-        sheet = _renamed(outfitted(table.sheet(id), items), old.name, new.name)
+        sheet = renamed(outfitted(table.sheet(id), items), old.name, new.name)
         fallen = where(table, id, old.name)
         refit(table, id, replace(sheet, resources=_counters(table, id, old.name, new.name)))
         if fallen and new.name != old.name and new.name in dropped_by(table, id):
@@ -103,7 +110,7 @@ def _counters(table: Table, id: int, old: str, new: str) -> tuple[Resource, ...]
     )
 
 
-def _renamed(sheet: Sheet, old: str, new: str) -> Sheet:
+def renamed(sheet: Sheet, old: str, new: str) -> Sheet:
     """Its attacks keep their own names, which their grips and magazines go by."""
     names = {old: new}
     items = tuple(

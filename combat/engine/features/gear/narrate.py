@@ -1,6 +1,7 @@
 """What a card says of gear."""
 
 from combat.engine.features.gear.events import GearChanged, Outfitted
+from combat.engine.features.potions.events import PotionDrunk, PotionReadied
 from combat.engine.narration.phrases import copies, stopped
 from combat.engine.narration.story import Story
 from combat.engine.secrecy.visibility import Seen, known
@@ -22,5 +23,8 @@ def outfitted(seen: Seen[Outfitted], story: Story) -> Words | None:
 
 def tells_of(story: Story, character: int, item: Words | None) -> bool:
     """Whether the card says what he did with this item, or with None, with any."""
+    potions = (*story.all(PotionReadied), *story.all(PotionDrunk))
+    if any(each.has_numbers and each.event.character == character for each in potions):
+        return item is None
     changes = (each.event for each in story.all(GearChanged))
     return any(each.character == character and item in (None, each.item) for each in changes)

@@ -16,8 +16,10 @@ from combat.engine.features.gear.plan import (
     objections_to_reaching,
     objections_to_taking,
 )
+from combat.engine.features.potions.preview import UseView, use_of
 from combat.engine.secrecy.knowledge import knows_of
-from rules.character.items import Item, load_of, with_slipped
+from rules.character.items import Item, load_of, with_slipped, worth_of
+from rules.character.sheet import Attack
 from rules.core.message import Words, msg
 from rules.gear.outfit import Coverage, all_attacks, clashes, lift_of
 
@@ -40,6 +42,7 @@ class ItemView(Struct, frozen=True):
     covers: list[str]
     attacks: list[Words]
     acts: list[ItemAct]
+    use: UseView | None
 
 
 class Recipient(Struct, frozen=True):
@@ -51,7 +54,7 @@ class Recipient(Struct, frozen=True):
 class GearView(Struct, frozen=True):
     """`load` and `basic_lift` are in pounds. While he is `fighting`, all but a drop is a Ready.
 
-    `clashes` tells of weapons that leave no hand for his shield.
+    `clashes` tells of weapons that leave no hand for his shield. `value` is of all he owns, in $.
     """
 
     items: list[ItemView]
@@ -61,15 +64,19 @@ class GearView(Struct, frozen=True):
     fighting: bool
     recipients: list[Recipient]
     clashes: list[Words]
+    value: float
+
+
+def attack_line(attack: Attack) -> Words:
+    usage = f"{attack.usage or ''} {attack.damage}".lstrip()
+    return msg("gear.attack_line", attack=usage, level=attack.level)
 
 
 def gear_of(scene: Scene, id: int) -> GearView:
     sheet, items = scene.sheet(id), items_now(scene, id)
     attacks: dict[str, list[Words]] = {}
     for each in all_attacks(sheet):
-        usage = f"{each.usage or ''} {each.damage}".lstrip()
-        line = msg("gear.attack_line", attack=usage, level=each.level)
-        attacks.setdefault(each.source, []).append(line)
+        attacks.setdefault(each.source, []).append(attack_line(each))
     coverage, covered = Coverage(items), defaultdict[str, list[str]](list)
     for place in sheet.body.locations:
         for _, item in coverage.at(place):
@@ -78,6 +85,7 @@ def gear_of(scene: Scene, id: int) -> GearView:
     views = [
         ItemView(
             item=item,
+            use=use_of(item),
             covers=covered[item.name],
             attacks=attacks.get(item.name, []),
             acts=[
@@ -108,6 +116,7 @@ def gear_of(scene: Scene, id: int) -> GearView:
         scene.is_fighting(id),
         recipients,
         list(clashes(sheet)),
+        worth_of(items),
     )
 
 

@@ -16,6 +16,7 @@ from combat.engine.values.loot import Lot
 from rules.character.items import Item
 from rules.character.sheet import Sheet
 from rules.core.message import msg
+from rules.damage.types import ABBREVIATIONS
 from rules.gear.consumables import stocked_as_listed
 from rules.gear.outfit import all_attacks, armed
 from rules.gear.spoils import ANYONE
@@ -50,8 +51,11 @@ def _as_typed(old: Item, command: AddLoot | EditLoot) -> Item:
     typed = given(command, "lot", "armor") | {"name": (command.name or old.name).strip()}
     if command.armor:
         typed["armor"] = layers_of(command.armor)
+        for kind in command.armor.dr_against.keys() - set(ABBREVIATIONS):
+            message = msg("sheets.unknown_damage_type", type=kind[:40])
+            raise Refusal("bad_notation", message, "dr_against")
         for place in command.armor.locations:
-            if not any(place in (each.id, each.kind) for each in ANYONE.body.locations):
+            if not ANYONE.body.find(place):
                 raise Refusal("unknown_location", msg("loot.no_place", place=place), "locations")
     return replace(old, **typed)
 
@@ -73,7 +77,9 @@ def edit(table: Table, command: EditLoot) -> None:
 
 def _only(sheet: Sheet, item: Item, name: str) -> Sheet:
     """Its owner's figures, which its attacks were worked out from, and of his gear only this."""
-    attacks = [replace(each, item=item.name) for each in all_attacks(sheet) if each.source == item.name]
+    attacks = [
+        replace(each, item=item.name) for each in all_attacks(sheet) if each.source == item.name
+    ]
     counters = tuple(replace(each, name=name) for each in sheet.resources if each.name == item.name)
     sheet = replace(sheet, items=(item,), resources=counters, spells=(), warnings=())
     return renamed(armed(sheet, attacks), item.name, name)

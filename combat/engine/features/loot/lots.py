@@ -26,8 +26,12 @@ from rules.gear.wielding import wielded
 _IDS_IN_A_SEQ = 1000  # more than the piles can hold
 
 
+def sheet_at(scene: Scene, seq: int) -> Sheet:
+    return scene.sheet_at(seq) if isinstance(scene, Table) else scene.archive.sheet(seq)
+
+
 def sheet_of(scene: Scene, lot: Lot) -> Sheet:
-    return scene.sheet_at(lot.sheet) if isinstance(scene, Table) else scene.archive.sheet(lot.sheet)
+    return sheet_at(scene, lot.sheet)
 
 
 def item_in(scene: Scene, lot: Lot) -> Item:
@@ -48,6 +52,14 @@ def attacks_in(scene: Scene, lot: Lot, wielder: Sheet = ANYONE) -> list[Attack]:
     return [wielded(each, sheet, wielder) for each in attacks_of(sheet, Item(lot.item))]
 
 
+def gms_notes_on(scene: Scene, name: str) -> str:
+    """Of the latest spoils of that name. It reads the log, so it is for what is rare."""
+    changes = (each.event for each in scene.archive.entries_of([LotsChanged]))
+    stored = (lot for each in changes if isinstance(each, LotsChanged) for lot in each.lots)
+    found = [lot for lot in stored if lot.private and unnumbered(lot.item) == unnumbered(name)]
+    return item_in(scene, found[-1]).notes if found else ""
+
+
 def visible(scene: Scene) -> list[Lot]:
     return [each for each in scene.game.lots if each.pile != "unfound" or scene.viewer.is_gm]
 
@@ -66,7 +78,8 @@ def lot_from(scene: Scene, id: int, item: Item, pile: Pile, whole: bool = True) 
     counter = next((each for each in sheet.resources if each.name == item.name and whole), None)
     shoots = (each for each in attacks_of(sheet, item) if each.delivery in ("missile", "shot"))
     load = next((in_hands.magazine(scene, id, each) for each in shoots), Magazine())
-    load = Magazine(load.shots, ammunition=load.ammunition)
+    # Its next owner has only his own spares.
+    load = Magazine(load.shots if pile == "stash" else None, load.spare and 0, load.ammunition)
     return Lot(
         id=0,
         sheet=scene[id].sheet,
@@ -75,7 +88,7 @@ def lot_from(scene: Scene, id: int, item: Item, pile: Pile, whole: bool = True) 
         pile=pile,
         private=not scene.is_players(id),
         charges=count_of(scene, id, counter) if counter else None,
-        load=load if pile == "stash" and load != Magazine() else None,
+        load=None if load == Magazine() else load,
     )
 
 

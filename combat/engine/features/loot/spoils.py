@@ -8,7 +8,6 @@ from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.features.gear import handovers
 from combat.engine.features.gear.inventory import items_now
-from combat.engine.features.gear.outfits import follow_grips
 from combat.engine.features.loot import lots
 from combat.engine.features.loot.commands import KeepSpoils, LeaveSpoils, Search
 from combat.engine.features.sheets.editing import require_free
@@ -31,7 +30,7 @@ def is_beaten(scene: Scene, id: int) -> bool:
 def loot_on(scene: Scene, id: int) -> list[Item]:
     """With what he has dropped, but not what he left at home, or broke."""
     sheet, his = scene.sheet(id), scene[id]
-    came = scene.sheet_at(his.arrived) if isinstance(scene, Table) else scene.archive.sheet(his.arrived)
+    came = lots.sheet_at(scene, his.arrived)
     at_home = {each.name for each in came.items if each.state == "dropped"}
     broken = {each.source for each in sheet.attacks if his.weapons.get(each.weapon) == "broken"}
     items = (
@@ -51,6 +50,8 @@ def require_foes(table: Table, ids: Collection[int], field: str) -> None:
 
 def gather(table: Table, order: tuple[int, ...], captured: Collection[int]) -> list[Lot]:
     """As a fight ends, before its holds and effects do. A party that has lost finds nothing."""
+    for id in captured:
+        require_free(table, id)
     has_won = any(table.is_players(id) and not is_beaten(table, id) for id in order)
     found: list[Lot] = []
     for id in dict.fromkeys((*order, *captured)):
@@ -79,7 +80,6 @@ def _lots_on(scene: Scene, id: int, pile: Pile) -> list[Lot]:
 def _strip(table: Table, id: int) -> None:
     if taken := loot_on(table, id):
         handovers.part_with(table, id, taken)
-        follow_grips(table, id)
 
 
 def search(table: Table, command: Search) -> None:

@@ -11,7 +11,7 @@ from combat.engine.features.gear.inventory import require_item
 from combat.engine.features.gear.outfits import change_items
 from combat.engine.features.gear.plan import plan_gear
 from combat.engine.features.loot.lots import gms_notes_on
-from combat.engine.features.party import resources
+from combat.engine.features.party import spending
 from combat.engine.features.potions import plan as plans
 from combat.engine.features.potions.events import PotionDrunk, PotionReadied, ScrollRead
 from combat.engine.features.potions.steps import TakeDose
@@ -81,7 +81,7 @@ def _read(table: Table, command: UseItem, scroll: Scroll, spell: Spell) -> Steps
 
 def _use_up(table: Table, id: int, item: Item, count: int) -> None:
     if counter := plans.counter_of(table, id, item):
-        resources.change_count(table, id, counter, "", -count)
+        spending.change(table, id, counter, -count)
     else:
         change_items(table, id, [replace(item, quantity=item.quantity - count)])
 

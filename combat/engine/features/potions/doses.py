@@ -32,7 +32,9 @@ def take_dose(table: Table, step: TakeDose) -> Steps:
     about = msg("potions.rolled", item=step.item, dice=potion.dice, page=potion.page)
     energy = _rolled(table, id, potion.dice, "chance", about)
     use = caster.use_with(potion.use or SpellUse(), energy)
-    steps = tuple(step for each in ended_by(table, id, potion) for step in conditions.lift(table, each))
+    steps = tuple(
+        step for each in ended_by(table, id, potion) for step in conditions.lift(table, each)
+    )
     is_whole = table[id].hp >= table.sheet(id).hp
     if use.heals and (use.restores == "fp" or (potion.or_fp and is_whole)):
         fatigue.refresh(table, id, step.item, use.heals)
@@ -61,8 +63,13 @@ def _affect(table: Table, step: TakeDose, effect: Effect) -> Steps:
     if immunity.is_spared(table, id, effect):
         return ()
     if potion.lasts:
-        unit = msg("potions.lasts.minutes" if potion.units == MINUTE else "potions.lasts.hours", dice=potion.lasts)
-        effect = replace(effect, seconds=potion.units * _rolled(table, id, potion.lasts, "duration", unit))
+        unit = msg(
+            "potions.lasts.minutes" if potion.units == MINUTE else "potions.lasts.hours",
+            dice=potion.lasts,
+        )
+        effect = replace(
+            effect, seconds=potion.units * _rolled(table, id, potion.lasts, "duration", unit)
+        )
     earlier = [each.id for each in table.effects.placed_on[id] if each.effect.name == name]
     for old in earlier[: max(len(earlier) + 1 - potion.doses, 0)]:
         lasting.end_effect(table, old)

@@ -42,7 +42,9 @@ class Reading(NamedTuple):
 def counter_of(scene: Scene, id: int, item: Item) -> Resource | None:
     """What has charges, as a wand does, spends one and is not used up."""
     counters = scene.sheet(id).resources if item.quantity == 1 else ()
-    return next((each for each in counters if each.name == item.name and (each.most or 0) > 1), None)
+    return next(
+        (each for each in counters if each.name == item.name and (each.most or 0) > 1), None
+    )
 
 
 def _require_charges(scene: Scene, id: int, item: Item, count: int) -> None:
@@ -97,7 +99,9 @@ def _full_energy(spell: Spell) -> int | None:
     return cost.most or max(cost.least, 1) * MISSILE_SECONDS
 
 
-def plan_reading(scene: Scene, command: UseItem, item: Item, scroll: Scroll, spell: Spell) -> Reading:
+def plan_reading(
+    scene: Scene, command: UseItem, item: Item, scroll: Scroll, spell: Spell
+) -> Reading:
     """It takes twice as long, and no skill makes it cheaper (M57)."""
     id, most = command.character, scroll.energy or _full_energy(spell)
     _require_charges(scene, id, item, 1)

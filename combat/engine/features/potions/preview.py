@@ -45,7 +45,9 @@ def effect_of(it: Potion | Scroll) -> Words:
         return msg(f"potions.does.{potion.use.restores}", dice=potion.dice)
     if potion.use and potion.use.effect:
         what = potion.use.effect.name
-        return msg("potions.does.rolled", what=what, dice=potion.dice) if potion.dice != "1" else what
+        return (
+            msg("potions.does.rolled", what=what, dice=potion.dice) if potion.dice != "1" else what
+        )
     return msg(f"potions.does.ends_{potion.ends}")
 
 

@@ -1,0 +1,80 @@
+"""What each format says that an item is worth, and lists of equipment."""
+
+import json
+
+import pytest
+
+from campaigns.importers import read_character
+from campaigns.importers.equipment_lists import read_equipment, wares_in
+from campaigns.importers.errors import UnreadableFile
+from rules.character.merging import merged
+from rules.gear.outfit import outfitted
+from msgspec.structs import replace
+from tests.support.loot import EQUIPMENT
+
+
+def carrying(**row):
+    item = {"description": "Sword", "quantity": 2} | row
+    return read_character(
+        json.dumps(
+            {"version": 1, "ST": 10, "DX": 10, "IQ": 10, "HT": 10, "equipment": [item]}
+        ).encode()
+    )
+
+
+@pytest.mark.parametrize(
+    ("changes", "value"),
+    [
+        ([], 100),
+        ([("to_original_cost", "+20"), ("to_original_cost", "+50%")], 170),
+        ([("to_base_cost", "+3 CF"), ("to_base_cost", "x2"), ("to_final_cost", "+1,000")], 1500),
+        ([("to_base_cost", "-0.6 CF"), ("to_base_cost", "-0.6 CF")], 20),
+        ([("to_final_cost", "+5"), ("to_final_base_cost", "x0.5")], 55),
+    ],
+)
+def test_gcs_modifiers_apply_in_their_order(changes, value):
+    modifiers = [{"name": "Make", "cost_type": stage, "cost": cost} for stage, cost in changes]
+    modifiers.append({"name": "Gilded", "cost": "+999", "disabled": True})
+    assert carrying(value="100", modifiers=modifiers).items[0].value == pytest.approx(value)
+
+
+def test_what_gcs_has_worked_out_comes_first():
+    assert carrying(base_value="self.level * 9", calc={"value": 27}).items[0].value == 27
+
+
+def test_an_edited_value_stands_until_the_file_changes_it():
+    base = carrying(value=100)
+    ours = outfitted(base, [replace(base.items[0], value=70, works_as="Paut")])
+    for theirs, value in ((100, 70), (200, 200)):
+        (item,) = merged(base, ours, carrying(value=theirs)).items
+        assert (item.value, item.works_as) == (value, "Paut")
+
+
+def test_a_stat_blocks_list_has_counts_weights_and_prices():
+    text = (
+        "Thug\nST 11 DX 10\nAxe (12): 1d+3 cut\nGear: axe ($50, 4 lb), 3 torches ($3 each), $1,200"
+    )
+    items = read_character(text.encode()).items
+    assert [(each.name, each.quantity, each.pounds, each.value) for each in items] == [
+        ("Axe", 1, 4, 50),
+        ("Torches", 3, 0, 3),
+        ("Coins", 1200, 0, 1),
+    ]
+
+
+def test_a_list_of_equipment_has_rows_to_choose_from():
+    wares = [(each.row, each.name, each.pounds, each.value) for each in wares_in(EQUIPMENT)]
+    assert wares == [(1, "Broadsword", 3, 500), (2, "Mail Shirt", 16, 150)]
+    (mail,) = read_equipment(EQUIPMENT, {2: 3}).items
+    assert (mail.quantity, mail.pounds, mail.value, mail.armor[0].dr) == (3, 16, 150, 4)
+    with pytest.raises(UnreadableFile):
+        read_equipment(EQUIPMENT, {0: 1})
+    with pytest.raises(UnreadableFile):
+        wares_in(b'{"version": 5, "rows": [{"name": "Luck"}]}')
+
+
+def test_an_old_list_is_xml():
+    xml = b"""<equipment_list><equipment><description>Pike</description><value>80</value>
+    <weight>13 lb</weight><eqp_modifier><name>Fine</name><cost type="to_base_cost">+2 CF</cost>
+    </eqp_modifier></equipment></equipment_list>"""
+    assert [(each.name, each.pounds, each.value) for each in wares_in(xml)] == [("Pike", 13, 240)]
