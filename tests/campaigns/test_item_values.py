@@ -3,13 +3,13 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
 from campaigns.importers import read_character
 from campaigns.importers.equipment_lists import read_equipment, wares_in
 from campaigns.importers.errors import UnreadableFile
 from rules.character.merging import merged
 from rules.gear.outfit import outfitted
-from msgspec.structs import replace
 from tests.support.loot import EQUIPMENT
 
 
@@ -51,9 +51,8 @@ def test_an_edited_value_stands_until_the_file_changes_it():
 
 
 def test_a_stat_blocks_list_has_counts_weights_and_prices():
-    text = (
-        "Thug\nST 11 DX 10\nAxe (12): 1d+3 cut\nGear: axe ($50, 4 lb), 3 torches ($3 each), $1,200"
-    )
+    text = "Thug\nST 11 DX 10 IQ 9 HT 10\nAxe (12): 1d+3 cut\n"
+    text += "Gear: axe ($50, 4 lb), 3 torches ($3 each), $1,200"
     items = read_character(text.encode()).items
     assert [(each.name, each.quantity, each.pounds, each.value) for each in items] == [
         ("Axe", 1, 4, 50),

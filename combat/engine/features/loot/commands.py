@@ -50,7 +50,7 @@ class LeaveSpoils(BaseCommand, frozen=True, tag="leave_spoils"):
 
 
 class Search(BaseCommand, frozen=True, tag="search"):
-    """An NPC's gear joins the spoils. A player may search only one who is beaten, after the fight."""
+    """An NPC's gear joins the spoils. A player may search only the beaten, after the fight."""
 
     character: int
 

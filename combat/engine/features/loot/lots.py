@@ -93,7 +93,7 @@ def lot_from(scene: Scene, id: int, item: Item, pile: Pile, whole: bool = True) 
 
 
 def _likeness(scene: Scene, lot: Lot) -> object:
-    """Two broadswords are alike whatever their owners' ST. Nobody's notes are mixed with the GM's."""
+    """Two broadswords are alike whatever their owners' ST."""
     item = replace(loose(item_in(scene, lot)), quantity=1)
     attacks = [(each.usage, each.damage, each.riders) for each in attacks_in(scene, lot)]
     return item, attacks, lot.load, lot.private and bool(item.notes)

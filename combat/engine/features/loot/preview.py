@@ -45,7 +45,7 @@ class PileView(Struct, frozen=True):
 
 
 class StashView(Struct, frozen=True):
-    """Only the GM has anything `unfound`. The NPCs who are `beaten` have gear to be searched for."""
+    """Only the GM has anything `unfound`. The NPCs who are `beaten` can be searched."""
 
     stash: PileView
     spoils: PileView

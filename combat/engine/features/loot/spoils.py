@@ -12,7 +12,7 @@ from combat.engine.features.loot import lots
 from combat.engine.features.loot.commands import KeepSpoils, LeaveSpoils, Search
 from combat.engine.features.sheets.editing import require_free
 from combat.engine.features.traits import asking
-from combat.engine.secrecy.concealment import is_on_stage
+from combat.engine.secrecy.concealment import is_lurking, is_on_stage
 from combat.engine.secrecy.guards import require_known
 from combat.engine.table import Table
 from combat.engine.values.loot import Lot, Pile
@@ -91,7 +91,7 @@ def search(table: Table, command: Search) -> None:
     if not (table.viewer.is_gm or is_beaten(table, id)):
         raise Refusal("unwilling", msg("loot.not_beaten", name=name), "character")
     require_free(table, id)
-    found = _lots_on(table, id, "spoils")
+    found = _lots_on(table, id, "unfound" if is_lurking(table, id) else "spoils")
     if not found:
         raise Refusal("no_change", msg("loot.nothing_on", name=name), "character")
     leave_behind(table, found, (id,))

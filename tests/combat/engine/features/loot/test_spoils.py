@@ -4,6 +4,7 @@ import pytest
 
 from campaigns.importers import read_character
 from combat.engine.features.campaign.commands import ImportCharacter
+from combat.engine.features.encounters.commands import StartEncounter
 from combat.engine.features.loot import lots
 from tests.support.fight import ANA, FAN, GM, Fight
 from tests.support.loot import counts, gear, lot, stash
@@ -27,17 +28,15 @@ def foes(fight, text, kind="mook", count=1):
 
 def fell(fight, *ids):
     for id in ids:
-        fight.do(GM, "adjust", character=id, gain=["dead"])
+        fight.do(GM, "adjust", character=id, add=["dead"])
 
 
-def battle(*groups, **opening):
+def battle(*groups, hidden=()):
     fight = Fight()
-    mira = fight.add(ANA, "Mira", dx=14, st=11, skills=[{"name": "Broadsword", "level": 15}])
+    mira = fight.add(ANA, "Mira", dx=14, st=11, skills=["Broadsword 15"])
     ids = [id for group in groups for id in foes(fight, *group)]
-    hidden = [ids[each] for each in opening.get("hidden", ())]
-    command = {"type": "start_encounter", "characters": [mira, *ids], "hidden": hidden}
-    rolls = [[3]] * opening.get("ties", 0)
-    fight.do(GM, command.pop("type"), *rolls, **command)
+    hidden = [ids[each] for each in hidden]
+    fight.run(GM, StartEncounter((mira, *ids), hidden=tuple(hidden)), lambda: 3)
     return fight, mira, ids
 
 
@@ -83,15 +82,17 @@ def test_the_gms_notes_stay_his_and_come_back_to_him():
 
 @pytest.mark.parametrize("why", ["hidden", "lost"])
 def test_the_party_does_not_find_a_hidden_foes_gear_nor_any_if_it_lost(why):
-    fight, mira, (goblin,) = battle((GOBLIN,), hidden=[0] * (why == "hidden"))
+    fight, mira, (goblin,) = battle(
+        (GOBLIN.replace("Broadsword", "Saber"),), hidden=[0] * (why == "hidden")
+    )
     fell(fight, goblin, *[mira] * (why == "lost"))
     fight.do(GM, "end_encounter")
-    sword = lot(fight, "Broadsword")
-    assert "Broadsword" not in repr((stash(fight, ANA), fight.seen(ANA), fight.cards(ANA)))
+    sword = lot(fight, "Saber")
+    assert "Saber" not in repr((stash(fight, ANA), fight.seen(ANA), fight.cards(ANA)))
     assert fight.refusal(ANA, "take_loot", character=mira, lot=sword) == "unknown_item"
     assert fight.refusal(ANA, "leave_spoils") == "no_change"
     fight.do(GM, "keep_spoils", lots=[sword])
-    assert counts(stash(fight, FAN).stash) == {"Broadsword": 1}
+    assert counts(stash(fight, FAN).stash) == {"Saber": 1}
 
 
 def test_a_captive_gives_up_his_gear():
