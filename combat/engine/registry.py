@@ -21,8 +21,10 @@ from combat.engine.features.healing.feature import FEATURE as HEALING
 from combat.engine.features.injury.feature import FEATURE as INJURY
 from combat.engine.features.innate.feature import FEATURE as INNATE
 from combat.engine.features.journal.feature import FEATURE as JOURNAL
+from combat.engine.features.loot.feature import FEATURE as LOOT
 from combat.engine.features.maps.feature import FEATURE as MAPS
 from combat.engine.features.party.feature import FEATURE as PARTY
+from combat.engine.features.potions.feature import FEATURE as POTIONS
 from combat.engine.features.prompts.feature import FEATURE as PROMPTS
 from combat.engine.features.second_chances.feature import FEATURE as SECOND_CHANCES
 from combat.engine.features.sheets.feature import FEATURE as SHEETS
@@ -55,8 +57,10 @@ FEATURES = (
     INJURY,
     INNATE,
     JOURNAL,
+    LOOT,
     MAPS,
     PARTY,
+    POTIONS,
     PROMPTS,
     SECOND_CHANCES,
     SHEETS,

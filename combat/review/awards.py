@@ -6,6 +6,8 @@ from msgspec import Struct
 
 from campaigns.errands.lanes import Lane
 from combat.engine.core.audience import Sight
+from combat.engine.features.gear.events import GearChanged
+from combat.engine.features.loot.events import LootMoved
 from combat.engine.features.party.events import Awarded, Prize
 from combat.engine.features.second_chances.events import FleshWoundBought
 from combat.engine.secrecy.lens import Lens
@@ -17,10 +19,12 @@ from rules.core.message import Words, msg
 
 PAGE = 5000
 
-_KINDS = (Awarded, FleshWoundBought)
+_KINDS = (Awarded, FleshWoundBought, LootMoved, GearChanged)
 
 
 class LedgerLine(Struct, frozen=True):
+    """The `character` is 0 where it is the whole party's."""
+
     seq: int
     time: datetime
     character: int
@@ -44,6 +48,8 @@ def ledger_lane(reader: Reader) -> Lane | None:
 def ledger_of(reader: Reader, lens: Lens, head: int, before: int | None) -> Ledger:
     struck, lines = cards.undone(reader, 0, head), []
     for entry in reader.entries_of(_KINDS, 0, head if before is None else min(before - 1, head)):
+        if isinstance(entry.event, GearChanged) and not entry.event.to:
+            continue
         if entry.exchange not in struck and (sight := lens.sight(entry)) >= Sight.NUMBERS:
             lines.append(_line(seen_as(entry, sight)))
     page = paging.latest(lines, PAGE)
@@ -53,7 +59,13 @@ def ledger_of(reader: Reader, lens: Lens, head: int, before: int | None) -> Ledg
 def _line(seen: AnySeen) -> LedgerLine:
     event = seen.event
     assert isinstance(event, _KINDS)
-    about = seen.seq, seen.time, event.character, seen.name(event.character)
+    whose = seen.name(event.character) if event.character else msg("review.the_party")
+    about = seen.seq, seen.time, event.character or 0, whose
+    if isinstance(event, LootMoved):
+        return LedgerLine(*about, 0, event.things, msg(f"loot.ledger.{event.change}"))
+    if isinstance(event, GearChanged):
+        handed = msg("review.handed_to", name=seen.name(event.to))
+        return LedgerLine(*about, 0, (Prize(event.item, event.count),), handed)
     if isinstance(event, FleshWoundBought):
         return LedgerLine(*about, -1, (), msg("review.flesh_wound"))
     return LedgerLine(*about, event.points, event.loot, event.reason)

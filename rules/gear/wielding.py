@@ -4,18 +4,22 @@ import re
 
 from msgspec.structs import replace
 
+from rules.catalog.weapons import weapons_named
 from rules.character.items import Item
 from rules.character.sheet import Attack, Sheet
 from rules.core.dice import Dice
 from rules.core.scores import parry_score
 from rules.damage.notation import readable
-from rules.damage.types import damage_text
+from rules.damage.types import DamageType, damage_text
 from rules.elements.facts import PARRY
 from rules.gear.outfit import all_attacks, burdened
 from rules.gear.reach import size_counted
+from rules.gear.typed_gear import is_typed
 from rules.gear.weapon_kinds import weapon_facts
 
 _AVERAGE = -5
+_BY_MUSCLE = (DamageType.CUTTING, DamageType.CRUSHING, DamageType.IMPALING)
+_SWUNG = {"weapon:axe_or_mace", "weapon:flail"}
 _FROM_DX = {
     **dict.fromkeys(("Brawling", "Boxing", "Karate"), 0),
     "Throwing": -3,
@@ -39,6 +43,15 @@ _FROM_SKILLS = {
     "Two-Handed Axe/Mace": {"Axe/Mace": -3, "Polearm": -4, "Two-Handed Flail": -4},
     "Two-Handed Sword": {"Broadsword": -4},
 }
+_SKILL_FOR = {
+    f"weapon:{kind}": skill
+    for kind, skill in {
+        "axe_or_mace": "Axe/Mace", "broadsword": "Broadsword", "flail": "Flail", "knife": "Knife",
+        "polearm": "Polearm", "rapier": "Rapier", "saber": "Saber", "shortsword": "Shortsword",
+        "smallsword": "Smallsword", "spear": "Spear", "staff": "Staff",
+        "two_handed_sword": "Two-Handed Sword",
+    }.items()
+}  # fmt: skip
 _OTHER_SPECIALTY = {"Guns": -2, "Shield": -2, "Beam Weapons": -4, "Gunner": -4}
 
 
@@ -64,7 +77,9 @@ def _level(attack: Attack, taker: Sheet) -> int:
         for skill in (*_FROM_SKILLS, *_FROM_DX, "Bow")
         if re.search(rf"\b{skill}\b", attack.weapon, re.I)
     )
-    skill = attack.skill or ("Shield" if attack.block else next(named, attack.name))
+    kinds = (_SKILL_FOR[each] for each in weapons_named(attack.weapon) if each in _SKILL_FOR)
+    guess = next(named, None) or next(kinds, attack.name)
+    skill = attack.skill or ("Shield" if attack.block else guess)
     needs = re.match("[0-9]{1,4}", attack.stats.get("strength", ""))
     weak = max(int(needs[0]) - taker.st, 0) if needs else 0  # B270
     alike = (
@@ -86,9 +101,23 @@ def wielded(attack: Attack, giver: Sheet, taker: Sheet) -> Attack:
         parry += 0 if attack.fencing else min(max(attack.parry - his, -2), 2)
     taken = replace(attack, level=level, parry=parry, block=attack.block and score)
     taken = replace(taken, reach_sm=size_counted(attack, giver))
-    if attack.muscle and attack.delivery in ("melee", "thrown"):  # a bow has a ST of its own
+    if is_typed(giver) and not attack.muscle:
+        taken = _as_by_muscle(taken)
+    if taken.muscle and attack.delivery in ("melee", "thrown"):  # a bow has a ST of its own
         taken = _with_muscle(taken, giver, taker)
     return burdened(taken, taker.encumbrance)
+
+
+def _as_by_muscle(attack: Attack) -> Attack:
+    """The dice that were typed for a sword or a club are what its owner's ST made of it."""
+    kinds, damage = weapons_named(attack.weapon), readable(attack.damage)
+    is_by_hand = attack.delivery in ("melee", "thrown") and not _SKILL_FOR.keys().isdisjoint(kinds)
+    if not (is_by_hand and damage and damage.type in _BY_MUSCLE):
+        return attack
+    is_swung = damage.type == DamageType.CUTTING or (
+        damage.type == DamageType.CRUSHING and not _SWUNG.isdisjoint(kinds)
+    )
+    return replace(attack, muscle=True, swung=attack.swung or is_swung)
 
 
 def _with_muscle(attack: Attack, giver: Sheet, taker: Sheet) -> Attack:

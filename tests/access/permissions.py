@@ -11,6 +11,7 @@ import msgspec
 
 from tests.access import world as w
 from tests.support.fight import stats
+from tests.support.loot import EQUIPMENT
 from tests.support.scenarios import SWORD, duel
 from tests.support.server import PASSWORD
 from tests.support.spells import RESERVE
@@ -135,6 +136,10 @@ ROUTES = [
     route(OWNER, "GET $table/characters/$mira/spells", given=w.wizard),
     route(GM, "GET $table/bestiary"),
     route(GM, "POST $table/bestiary", w.STAT_BLOCK),
+    route(MEMBERS, "GET $table/stash"),
+    route(GM, "POST $table/stash/file", EQUIPMENT),
+    route(GM, "POST $table/stash/file/preview", EQUIPMENT),
+    route(MEMBERS, "GET $table/consumables"),
     route(GM, "GET $table/traits"),
     route(GM, "GET $table/traits/meaning?name=Zäh&means=Hard+to+Kill"),
     # Looking back
@@ -256,6 +261,16 @@ COMMANDS = [
     command(OWNER, "add_item", w.at_peace, character="$mira", name="Rope"),
     command(OWNER, "edit_item", w.at_peace, character="$mira", item="Knife", pounds=1),
     command(OWNER, "remove_item", w.at_peace, character="$mira", item="Knife"),
+    # Loot
+    command(OWNER, "take_loot", w.looted, character="$mira", lot="$lot"),
+    command(OWNER, "stash_item", w.at_peace, character="$mira", item="Knife"),
+    command(PLAYERS, "share_out", w.looted, lot="$lot", characters=["$mira"]),
+    command(PLAYERS, "keep_spoils", w.looted),
+    command(PLAYERS, "leave_spoils", w.looted),
+    command(PLAYERS, "search", w.victorious, character="$orc"),
+    command(GM, "add_loot", name="Rope"),
+    command(GM, "edit_loot", w.looted, lot="$lot", value=9),
+    command(GM, "remove_loot", w.looted, lot="$lot"),
     # Game sessions and notes
     command(GM, "open_session", w.session_closed),
     command(GM, "close_session"),

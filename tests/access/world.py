@@ -130,6 +130,10 @@ class World:
         return projection.head(self.campaign.pk)
 
     @property
+    def lot(self):
+        return self.state.game.lots[0].id
+
+    @property
     def prompt(self):
         return max(self.state.game.prompts)
 
@@ -156,6 +160,16 @@ class World:
 
 def at_peace(world):
     world.gm.send("end_encounter")
+
+
+def victorious(world):
+    world.gm.send("adjust", character=world.orc, add=["dead"])
+    at_peace(world)
+
+
+def looted(world):
+    victorious(world)
+    world.gm.send("search", character=world.orc)
 
 
 def ghostly(world):

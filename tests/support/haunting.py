@@ -12,6 +12,7 @@ from combat.engine.chat_commands.completions import Speaking, completions
 from combat.engine.core import unions
 from combat.engine.features.gear.preview import gear_of
 from combat.engine.features.journal.reveals import lens_of
+from combat.engine.features.loot.preview import Looter, stash_of
 from combat.engine.features.turns.preview import Whom, maneuver_options
 from combat.engine.viewing.lines import lines_of
 from tests.support.fight import ANA, BO, FAN, GM, Fight
@@ -89,6 +90,7 @@ class Haunting(Fight):
                 maneuver_options(scene, Whom(mira)),
                 completions(scene, Speaking(mira)),
                 gear_of(scene, mira),
+                stash_of(scene, Looter(mira)),
             ]
 
     def markers(self):

@@ -1,8 +1,12 @@
 """For each command, a script that carries it out with the hidden ghost involved."""
 
 import msgspec
+from msgspec.structs import replace
 
 from combat.engine.secrecy.concealment import is_foggy
+from rules.character.items import Item
+from rules.gear.outfit import items_of
+from rules.gear.spoils import ANYONE
 from tests.support.fight import ANA, GM, stats, typed
 from tests.support.haunting import ARMS, LAIR, MARK, marked
 from tests.support.spells import BOOK, RESERVE
@@ -34,6 +38,10 @@ def of_ghost(type, field="character", **fields):
 
 def sheet_of(fight):
     return msgspec.to_builtins(fight.sheet(fight[fight.ghost].sheet))
+
+
+def gear_of(fight):
+    return fight.sheet(fight[fight.ghost].sheet).items
 
 
 def latest(fight, type):
@@ -154,9 +162,18 @@ of_ghost("hand_out", "characters", grenade="concussion")
 of_ghost("add_item", name=MARK + "Shroud")
 of_ghost("edit_item", item=CHAIN, pounds=2)
 of_ghost("remove_item", item=CHAIN)
-of_ghost("use_item", item=CHAIN)
 of_ghost("award", "characters", points=3, loot=[{"name": "Coin"}])
 of_ghost("adjust_resource", resource=MARK + RESERVE["name"], change=-1)
+
+
+@script()
+def use_item(fight):
+    fight.send("use_item", character=fight.ghost, item=CHAIN)
+    for like in ("Agility Potion", "Scroll of Minor Healing"):
+        fight.send("add_item", character=fight.ghost, name=MARK + like[:3], works_as=like)
+        for _ in range(3):
+            if any(each.quantity and each.works_as for each in gear_of(fight)):
+                fight.send("use_item", character=fight.ghost, item=MARK + like[:3])
 
 
 @script("equip_item", "unequip_item", "drop_item", "pick_up_item")
@@ -170,6 +187,30 @@ def hand_over(fight):
     fight.send("add_item", character=fight.ghost, name="Key")
     fight.send("hand_over", character=fight.ghost, item="Key", to=fight.mira)
     fight.send("hand_over", character=fight.mira, item="Key", to=fight.ghost)
+
+
+@script("add_loot", "edit_loot", "take_loot", "share_out", "stash_item", "remove_loot")
+def stash(fight):
+    fight.send("add_loot", name="Coin", quantity=9)
+    coins = fight.game.lots[-1].id
+    fight.send("edit_loot", lot=coins, value=2)
+    fight.send("take_loot", character=fight.ghost, lot=coins, count=2)
+    fight.send("share_out", lot=coins, characters=[fight.ghost, fight.mira])
+    fight.send("stash_item", character=fight.ghost, item="Coin")
+    fight.send("remove_loot", lot=coins)
+
+
+@script("search", "keep_spoils", "leave_spoils", "import_loot")
+def spoils(fight):
+    for each in items_of(fight.sheet(fight[fight.ghost].sheet)):
+        fight.send("remove_item", character=fight.ghost, item=each.name)
+    fight.send("add_item", character=fight.ghost, name="Comb")
+    fight.send("add_item", character=fight.ghost, name="Key", notes=MARK + "Crypt")
+    fight.send("import_loot", sheet=msgspec.to_builtins(replace(ANYONE, items=(Item("Rope"),))))
+    fight.send("search", character=fight.ghost)
+    fight.send("keep_spoils", lots=[each.id for each in fight.game.lots if each.item == "Key"])
+    fight.look_around()
+    fight.send("leave_spoils")
 
 
 # Encounters

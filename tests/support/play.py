@@ -186,6 +186,10 @@ def _gear(chance, scene, id, other):
     found = [
         {"type": "add_item", "name": "Mail", "pounds": 25, "armor": armor, "state": "equipped"},
         {"type": "add_item", "name": "Buckler", "db": 1, "quantity": 2},
+        {"type": "add_item", "name": "Minor Healing Potion", "state": "equipped", "quantity": 2},
+        {"type": "add_item", "name": "Universal Scroll of Minor Healing"},
+        {"type": "search"},
+        *({"type": "take_loot", "lot": each.id} for each in scene.game.lots[:3]),
     ]
     for each in gear_of(scene, id).items:
         item = {"item": each.item.name}
@@ -194,6 +198,7 @@ def _gear(chance, scene, id, other):
             for act in each.acts
         ]
         edits = [{"type": "edit_item", "quantity": 3, "pounds": 8}, {"type": "remove_item"}]
+        edits.append({"type": "stash_item"})
         found.append(chance.choice(edits) | item)
     return chance.choice(found) | {"character": id}
 

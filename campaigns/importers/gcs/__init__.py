@@ -36,17 +36,17 @@ def read_gcs_json(document: dict[str, Any]) -> Draft:
     version = str(document.get("version")).removesuffix(".0")
     if version not in map(str, range(1, NEWEST_JSON + 1)):
         raise newer("GCS JSON", version, NEWEST_JSON)
-    return _draft(f"GCS JSON {version}", upgraded(document))
+    return draft_of(f"GCS JSON {version}", upgraded(document))
 
 
 def read_gcs_xml(root: Element) -> Draft:
     version = root.get("version", "0")
     if version not in map(str, range(NEWEST_XML + 1)):
         raise newer("GCS XML", version, NEWEST_XML)
-    return _draft(f"GCS XML {version}", upgraded(as_version_1(root)))
+    return draft_of(f"GCS XML {version}", upgraded(as_version_1(root)))
 
 
-def _draft(format: str, file: Character) -> Draft:
+def draft_of(format: str, file: Character) -> Draft:
     computed: list[Message] = []
     warnings: list[Message] = []
     _require_sane_size(file)

@@ -33,7 +33,7 @@ def as_version_1(root: Element) -> Document:
         key: text for key in ("ST", "DX", "IQ", "HT") if (text := text_at(root, key))
     }
     document |= {f"{key}_adj": text_at(root, tag) or 0 for key, tag in _OFFSETS.items()}
-    document |= {key: _rows(root.find(tag)) for key, tag in _LISTS.items()}
+    document |= {key: rows_in(root.find(tag)) for key, tag in _LISTS.items()}
     for part in ("profile", "settings"):
         document[part] = _leaves(root.find(part))
     document["advantages"] += _implied_attacks(root)
@@ -47,7 +47,7 @@ def _leaves(element: Element | None) -> Document:
     }
 
 
-def _rows(parent: Element | None) -> list[Document]:
+def rows_in(parent: Element | None) -> list[Document]:
     children = () if parent is None else parent
     return [_row(each) for each in children if each.tag.removesuffix("_container") in _ROWS]
 
@@ -67,7 +67,7 @@ def _row(element: Element) -> Document:
     if (cost := element.find("cost")) is not None:
         row["cost_type"] = cost.get("type", "")
     if element.tag.endswith("_container"):
-        row |= {"children": _rows(element), "container_type": element.get("type", "")}
+        row |= {"children": rows_in(element), "container_type": element.get("type", "")}
     elif element.tag == "technique":
         row["default"] = row["defaults"][0] if row["defaults"] else {}
         row |= {"limit": element.get("limit")} if element.get("limit") else {}

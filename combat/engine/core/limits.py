@@ -13,9 +13,11 @@ MAX_EFFECTS = 500
 MAX_HOLDS = 500
 MAX_PROMPTS = 500
 MAX_LYING = 1000  # items on the map
+MAX_STASH = 300  # kinds of item
+MAX_SPOILS = 200
 
 
-Limited = Literal["characters", "combatants", "effects", "prompts", "beasts", "encounters"]
+Limited = Literal["characters", "combatants", "effects", "prompts", "beasts", "encounters", "stash"]
 
 
 def too_many(most: int, what: Limited) -> Refusal:

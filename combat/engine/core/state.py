@@ -19,6 +19,7 @@ from combat.engine.values.fighting import (
     Sequel,
     Veil,
 )
+from combat.engine.values.loot import Lot
 from combat.engine.values.maps import Backdrop, Fallen, Marks, Patch, Token
 from combat.engine.values.members import Options
 from combat.engine.values.rolls import Roll
@@ -143,6 +144,7 @@ class Character(Struct, frozen=True, omit_defaults=True, gc=False):
     weapons: dict[str, Readiness] = {}  # one that is left out has not come up in this fight
     lodged: dict[str, Lodging] = {}  # by weapon, whether or not he has let go of it
     magazines: dict[str, Magazine] = {}
+    potion: tuple[str, int] | None = None  # that he is about to drink, and his Readies so far
     used: dict[str, tuple[int, ...]] = {}  # the clock at the latest uses of each limited attack
     touched: dict[int, Touch] = {}  # by the bearer of the aura
     preparation: Preparation | None = None
@@ -288,6 +290,7 @@ class Game(Struct, frozen=True, gc=False):
     effects: dict[int, Lasting] = {}
     holds: tuple[Hold, ...] = ()
     volleys: tuple[Volley, ...] = ()
+    lots: tuple[Lot, ...] = ()  # the stash, and the spoils
     clock: int = 0  # seconds since the campaign began
     rested: int = 0  # how many of them were rest
     mana: Level = "normal"

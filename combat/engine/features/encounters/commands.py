@@ -84,6 +84,10 @@ class Skip(BaseCommand, frozen=True, tag="skip"):
 
 
 class EndEncounter(BaseCommand, frozen=True, tag="end_encounter"):
-    """GM only. Its mooks leave the campaign."""
+    """GM only. Its mooks leave the campaign.
+
+    The gear of the beaten ones becomes the spoils, as does that of any NPC who is `captured`.
+    """
 
     dice: RealDice = ()
+    captured: Characters = ()

@@ -32,6 +32,7 @@ from combat.engine.features.encounters.events import (
 )
 from combat.engine.features.healing import recovery
 from combat.engine.features.injury import condition, status
+from combat.engine.features.loot import spoils
 from combat.engine.features.prompts import underway
 from combat.engine.features.spells import mana
 from combat.engine.features.spells.release import let_go
@@ -213,6 +214,8 @@ def _withdraw_prompts(table: Table, mooks: tuple[int, ...]) -> Steps:
 def end(table: Table, command: EndEncounter) -> Steps:
     encounter = turns.encounter_of(table)
     accept_dice(table, command.dice, None)
+    spoils.require_foes(table, command.captured, "captured")
+    found = spoils.gather(table, encounter.order, command.captured)
     mooks = tuple(id for id in encounter.order if table[id].kind == "mook")
     deaths = _withdraw_prompts(table, mooks)
     for each in list(table.game.effects.values()):
@@ -235,4 +238,5 @@ def end(table: Table, command: EndEncounter) -> Steps:
     table.emit(EncounterEnded(encounter.name, mooks))
     for id in staying:
         grips.gather_weapons(table, id)
+    spoils.leave_behind(table, found, command.captured)
     return (*deaths, *steps)

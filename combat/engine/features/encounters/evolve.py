@@ -71,6 +71,7 @@ def at_ease(character: Character) -> Character:
         unswayed=(),
         weapons=broken,
         lodged={},
+        potion=None,
         veil=None if character.veil == "unplaced" else character.veil,
     )
 

@@ -8,7 +8,7 @@ from combat.engine.core.refusal import Objection, objections_of
 from combat.engine.core.scene import Scene
 from combat.engine.features.attacks.commands import MakeAttack
 from combat.engine.features.blasts.commands import CrossArea, LieOn
-from combat.engine.features.gear.commands import PickUpItem
+from combat.engine.features.gear.commands import PickUpItem, UseItem
 from combat.engine.features.grappling.commands import Wrestle
 from combat.engine.features.healing.commands import FirstAid, HealByTouch
 from combat.engine.features.injury import condition
@@ -41,6 +41,7 @@ class ManeuverOption(Struct, frozen=True):
         | LieOn
         | CrossArea
         | PickUpItem
+        | UseItem
         | FirstAid
         | HealByTouch
     )

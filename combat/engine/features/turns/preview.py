@@ -8,6 +8,7 @@ from combat.engine.features.blasts.offers import crossings, lying_on_charges
 from combat.engine.features.gear.offers import pickups
 from combat.engine.features.grappling.offers import wrestling_moves
 from combat.engine.features.healing.offers import touches_in_a_fight, treatments
+from combat.engine.features.potions.offers import consumables
 from combat.engine.features.spells.offers import concentration, enlargements
 from combat.engine.features.turns.offers import (
     plain_maneuvers,
@@ -35,7 +36,8 @@ def maneuver_options(scene: Scene, whom: Whom) -> ManeuverOptions:
     if target is not None:
         require_known(scene, target, "target")
     if not scene.is_fighting(id):
-        return ManeuverOptions(list(treatments(scene, id, target or id, whom.tech_level)))
+        care = treatments(scene, id, target or id, whom.tech_level)
+        return ManeuverOptions([*care, *consumables(scene, id, target)])
     target = None if target == id else target
     found = (
         *return_fire(scene, id),
@@ -47,6 +49,7 @@ def maneuver_options(scene: Scene, whom: Whom) -> ManeuverOptions:
         *crossings(scene, id),
         *weapon_handling(scene, id, target),
         *pickups(scene, id),
+        *consumables(scene, id, target),
         *preparations_against(scene, id, target),
         *plain_maneuvers(scene, id),
         *posture_changes(scene, id),

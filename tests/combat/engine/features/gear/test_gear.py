@@ -69,8 +69,8 @@ def test_potions_run_out():
     fight, isolde, _ = party()
     potion = {"character": isolde, "item": "Healing Potion"}
     assert fight.refusal(ANA, "use_item", **potion, count=4) == "too_few"
-    fight.do(ANA, "use_item", **potion, count=3)
-    assert fight.news(FAN) == "Isolde uses up 3 × Healing Potion."
+    fight.do(ANA, "use_item", [1], [2], [3], **potion, count=3)
+    assert fight.news(FAN).startswith("Isolde drinks 3 × Healing Potion.")
     assert fight.refusal(ANA, "use_item", **potion) == "too_few"
     assert fight.refusal(ANA, "use_item", character=isolde, item="Cake") == "unknown_item"
 
@@ -282,9 +282,9 @@ def test_a_new_file_keeps_what_play_did_to_the_gear():
     for act, item in (
         ("unequip_item", "Medium Shield"),
         ("equip_item", "Pot Helm"),
-        ("use_item", "Healing Potion"),
     ):
         fight.do(ANA, act, character=isolde, item=item)
+    fight.do(ANA, "use_item", [3], character=isolde, item="Healing Potion")
     fight.do(ANA, "hand_over", character=isolde, item="Short Bow", to=tam)
     fight.do(GM, "award", characters=[isolde], loot=[{"name": "Ruby"}])
     document = archer()
