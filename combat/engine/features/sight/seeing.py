@@ -15,6 +15,9 @@ from rules.fighting.sight import (
     burns_to_the_touch,
     for_a_known_place,
 )
+from rules.space import terrain
+from rules.space.hexes import Hex
+from rules.space.terrain import FOG, WALL
 
 
 def darkness_on(scene: Scene, id: int) -> int:
@@ -43,6 +46,18 @@ def can_see(scene: Scene, id: int, other: int) -> bool:
     if is_unseen(scene, id, other) or not is_in_line_of_sight(scene, id, other):
         return False
     return clouds.thickest(scene, clouds.look_at(scene, id, other))[1] > TOTAL_DARKNESS
+
+
+def can_see_hex(scene: Scene, id: int, hex: Hex) -> bool:
+    own, map = scene[id].token, scene.game.map
+    if has_no_sight(scene, id) or _gloom(scene, id, None) <= TOTAL_DARKNESS:
+        return False
+    if not (own and map):
+        return True
+    ground = terrain.veiled(map.walls, map.fog) if scene.is_players(id) else map.walls
+    return terrain.at(ground, hex) != FOG and not terrain.is_blocked(
+        ground, own.hex, hex, WALL, FOG
+    )
 
 
 def may_lose_sight(scene: Scene, id: int) -> bool:

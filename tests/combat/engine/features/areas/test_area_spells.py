@@ -57,9 +57,10 @@ def test_a_wall_keeps_it_out_and_a_player_cannot_tick_one_who_is_outside():
     fight, mira, orc = wizards()
     fight.paint("wall", (10, 6))
     where = {"character": mira, "spell": "Lull", "hex": (10, 5), "radius": 3}
-    assert preview(fight, mira, "Lull", hex=(10, 5), radius=3).subjects == []
+    told = preview(fight, mira, "Lull", hex=(10, 5), radius=3)
+    assert (told.subjects, told.score.total) == ([], 13 - 3 - 5)
     assert fight.refusal(ANA, "cast", targets=[orc], **where) == "outside"
-    fight.do(GM, "cast", 5, 15, targets=[orc], **where)
+    fight.do(GM, "cast", 5, 15, modifier=5, targets=[orc], **where)
     assert len(fight.effects(orc)) == 1
 
 

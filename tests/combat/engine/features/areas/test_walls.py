@@ -64,3 +64,14 @@ def test_a_wall_that_is_not_played_is_drawn_and_the_gm_is_reminded():
     assert [each.page for each in happened.reminded.reminders] == ["M25"]
     assert len(fight.view(ANA).map.zones[0].hexes) == 12
     assert "wall" not in objections(fight, mira, orc)
+
+
+def test_without_a_map_a_dome_parts_those_inside_from_the_rest():
+    fight, mira, orc = wizards(mapped=False)
+    cast(fight, mira, "Force Dome", 10)
+    fight.do_nothing(orc)
+    (dome,) = fight.view(ANA).effects
+    assert fight.refusal(ANA, "cross_area", character=mira, effect=dome.id) == "wall"
+    fight.maneuver(ANA, mira, "move")
+    fight.do_nothing(orc)
+    assert objections(fight, mira, orc) == ["wall"]
