@@ -27,7 +27,7 @@ class EffectIndex:
             self.placed_on[each.character].append(each)
             if each.spell:
                 self.cast_by[each.spell.caster].append(each)
-                if each.zone and each.spell.area and each.spell.area.blocks:
+                if each.zone and each.blocks:
                     self.barriers += each.zone.hexes
             if each.patch:
                 for id in each.patch.depths:

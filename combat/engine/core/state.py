@@ -219,6 +219,11 @@ class Lasting(Struct, frozen=True):
     singed: tuple[int, ...] = ()  # who has been in its flames for only a part of this second
 
     @property
+    def blocks(self) -> bool:
+        """It is a wall that a spell has raised."""
+        return bool(self.spell and self.spell.area and self.spell.area.blocks)
+
+    @property
     def seconds_left(self) -> int | None:
         return self.effect.seconds and self.effect.seconds - self.age
 

@@ -11,6 +11,7 @@ from combat.engine.features.attacks.rapid_fire import (
     objections_to_firing,
 )
 from combat.engine.features.blasts.plan import objections_to_reaching
+from combat.engine.features.blasts import patches
 from combat.engine.features.grappling import restraints
 from combat.engine.features.grappling.restraints import Finesse
 from combat.engine.features.injury import condition
@@ -85,6 +86,10 @@ def _to_the_distance(attempt: Attempt, fire: Fire) -> Iterator[Refusal]:
         yield Refusal("out_of_range", message, "yards")
     if attempt.placing and attempt.placing.obstacle:
         yield attempt.placing.obstacle
+    elif attempt.target and patches.are_parted(
+        attempt.scene, attempt.attacker.id, attempt.target.id
+    ):
+        yield Refusal("wall", msg("map.wall"))
     if attempt.placing and attack.area and attack.area.shape == "cone" and not yards:
         yield Refusal("too_close", msg("attack.cone_at_own_hex"), "hex")
     if charge := in_hands.charge_in(attack.id):

@@ -22,6 +22,14 @@ def depths_of(scene: Scene, id: int) -> dict[int, int]:
     return {each.id: each.patch.depths.get(id, 0) for each in lastings if each.patch}
 
 
+def are_parted(scene: Scene, one: int, other: int) -> bool:
+    """By a wall or a dome that only one of them is behind."""
+    if not scene.game.effects:
+        return False
+    own, his = ({it.id for it in scene.effects.around[id] if it.blocks} for id in (one, other))
+    return own != his
+
+
 def plan_crossing(scene: Scene, command: CrossArea) -> tuple[PatchCrossed, list[Refusal]]:
     """The GM moves anyone for free, but for the one whose turn it is."""
     character = require_own(scene, command.character, "character")
@@ -42,6 +50,8 @@ def plan_crossing(scene: Scene, command: CrossArea) -> tuple[PatchCrossed, list[
     if yards and not has_room(scene, id, widest_maneuver(scene, id), yards, yards):
         message = msg("patch.too_far", yards=yards, name=character.name)
         objections.append(Refusal("too_far", message, "effect"))
+    if scene.game.effects[command.effect].blocks and not is_free:
+        objections.append(Refusal("wall", msg("map.wall"), "effect"))
     crossed = PatchCrossed(command.effect, id, name, int(command.inside), command.inside, yards)
     return crossed, objections
 
@@ -57,7 +67,7 @@ def cross(table: Table, command: CrossArea) -> Steps:
 def carry(table: Table, id: int, yards: int) -> None:
     """He goes this far, and is taken to go outward."""
     for effect, depth in depths_of(table, id).items():
-        if depth and yards > 0:
+        if depth and yards > 0 and not table.game.effects[effect].blocks:
             name = table.game.effects[effect].effect.name
             table.emit(PatchCrossed(effect, id, name, max(depth - yards, 0)), id)
 

@@ -99,8 +99,7 @@ def _zone(scene: Scene, lasting: Lasting, zone: Zone) -> ZoneView:
         seen = open_part(scene, zone)
     if seen is not None:
         zone = Zone(nearest_to(zone.center, seen or (zone.center,)), 0, elevation=zone.elevation)
-    is_solid = bool(lasting.spell and lasting.spell.area and lasting.spell.area.blocks)
-    looks: Looks = "solid" if is_solid else "dark" if is_darkness(effect) else "hazy"
+    looks: Looks = "solid" if lasting.blocks else "dark" if is_darkness(effect) else "hazy"
     harmful = bool(effect.harm)
     return ZoneView(lasting.id, effect.name, zone, bool(lasting.charge), harmful, seen, looks)
 

@@ -169,6 +169,8 @@ def skill_for(scene: Scene, casting: Casting, subjects: Iterable[int]) -> Score:
     resistances = (resistance_of(scene, casting, each) for each in subjects)
     level = mana.level_of(scene, casting.divine)
     is_unseen = any(_is_beyond_his_senses(scene, casting, each) for each in casting.targets)
+    if casting.hex and casting.yards > 1:
+        is_unseen = not seeing.can_see_hex(scene, id, casting.hex)
     highest = min(resistances, key=lambda each: each.to_cast, default=MagicResistance())
     return (
         asking.adjusted(

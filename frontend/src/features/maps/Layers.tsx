@@ -83,10 +83,10 @@ interface LabelProps {
 }
 
 export const Zones = memo(function Zones({ of }: { of: ZoneView[] }) {
-  return of.map(({ effect, zone, hexes, charge, harmful }) => (
+  return of.map(({ effect, zone, hexes, charge, harmful, looks }) => (
     <path
       key={effect}
-      className={charge ? "zone charge" : harmful ? "zone fire" : "zone"}
+      className={charge ? "zone charge" : harmful ? "zone fire" : `zone ${looks}`}
       d={hexes ? outline(hexes) : zonePath(zone)}
     />
   ));

@@ -122,7 +122,8 @@ export function outline(hexes: Hex[]): string {
 
 const MOST_TRACED = 25;
 
-export function zonePath({ center, yards, toward: aim, width = 0 }: Zone): string {
+export function zonePath({ center, yards, toward: aim, width = 0, hexes }: Zone): string {
+  if (hexes?.length) return outline(hexes);
   const [x, y] = centerOf(center);
   if (!aim && yards <= MOST_TRACED) return outline(disc(center, yards));
   if (!aim) return polygon(CORNERS.map((_, way) => toward([x, y], way, (yards + 0.5) * YARD)));

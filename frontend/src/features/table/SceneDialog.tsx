@@ -7,12 +7,14 @@ import { Charge } from "../blasts/Charge";
 import { CallContest } from "../contests/CallContest";
 import { Effects } from "../effects/Effects";
 import { MapSize } from "../maps/MapSize";
+import { Darkness } from "../sight/Darkness";
 
 export default function SceneDialog({ onClose }: { onClose(): void }) {
   const { state, send } = useTable();
   const { effects, map } = state;
   return (
     <Dialog title={t`The scene`} onClose={onClose}>
+      <Darkness />
       <Fold
         title={map ? t`The map` : t`A map`}
         note={map ? t`resize it, or put it away` : t`hexes, walls and fog`}
