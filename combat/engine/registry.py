@@ -2,6 +2,7 @@
 
 from combat.engine.chat_commands.feature import FEATURE as CHAT_COMMANDS
 from combat.engine.features.areas.feature import FEATURE as AREAS
+from combat.engine.features.arms.feature import FEATURE as ARMS
 from combat.engine.features.attacks.feature import FEATURE as ATTACKS
 from combat.engine.features.beams.feature import FEATURE as BEAMS
 from combat.engine.features.bestiary.feature import FEATURE as BESTIARY
@@ -37,6 +38,7 @@ from combat.engine.features.weapons.feature import FEATURE as WEAPONS
 
 FEATURES = (
     AREAS,
+    ARMS,
     ATTACKS,
     BEAMS,
     BESTIARY,

@@ -55,6 +55,7 @@ class Item(Struct, frozen=True, omit_defaults=True):
     broken_in: bool = False  # he has worn it, so it has taken its share of a typed DR
     value: float = 0
     works_as: str = ""
+    hp_lost: int = 0  # by a weapon or a shield
 
     @property
     def is_in_use(self) -> bool:

@@ -29,7 +29,7 @@ ToleranceName = Literal["unliving", "homogenous", "diffuse"]
 # What the rules single out about an attack. `sturdy` is a fine, magic or solid weapon.
 Tag = Literal[
     "kick", "bite", "flail", "small", "flask", "net", "lasso", "bolas", "cheap", "sturdy",
-    "grapple", "slam", "molotov", "binding", "telekinesis",
+    "grapple", "slam", "molotov", "binding", "telekinesis", "very_fine",
 ]  # fmt: skip
 # An attack that is not rolled to hit and defended against as usual (B102, B106, B112, B461).
 Manner = Literal["aura", "swarm", "emanation", "malediction"]

@@ -46,7 +46,8 @@ def _earns_a_reroll(attack: Attack, damage: Damage | None, fumble: Fumble) -> bo
     kind = damage.type if damage else None
     if fumble == "breaks":
         solid = kind == DamageType.CRUSHING and not attack.is_ranged
-        tough = solid or attack.delivery == "shot" or "sturdy" in attack.tags
+        fine = "sturdy" in attack.tags or "very_fine" in attack.tags
+        tough = solid or attack.delivery == "shot" or fine
         return tough and "cheap" not in attack.tags
     pointed = attack.is_ranged or (kind is not None and is_pointed(kind))
     return pointed and fumble in ("hits_self", "nicks_self")

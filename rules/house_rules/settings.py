@@ -100,6 +100,11 @@ class MeleeSettings(Struct, frozen=True):
     relative_size: bool = False
 
 
+class ArmsSettings(Struct, frozen=True):
+    malfunctions: bool = False
+    shield_damage: bool = False
+
+
 class InjurySettings(Struct, frozen=True):
     bleeding: bool = True
 
@@ -112,3 +117,4 @@ class Ruleset(Struct, frozen=True):
     beams: BeamSettings = BeamSettings()
     melee: MeleeSettings = MeleeSettings()
     injury: InjurySettings = InjurySettings()
+    arms: ArmsSettings = ArmsSettings()

@@ -21,6 +21,7 @@ from rules.damage.grazes import (
     marks_on,
 )
 from rules.fighting.ranged import hits_dodged, hits_scored
+from rules.gear.malfunctions import is_a_stoppage
 
 NEVER = 19  # on 3d
 _3D = tuple(chances(3).items())
@@ -43,6 +44,7 @@ class ToHit(NamedTuple):
     intended: int = 0
     draw_cut: bool = False
     dud_from: int = NEVER
+    malf: int = NEVER
 
 
 class ToDefend(NamedTuple):
@@ -143,15 +145,18 @@ def hit_chances(attack: ToHit) -> tuple[float, float]:
 def _flights(attack: ToHit, width: int) -> Iterator[tuple[Flight, float]]:
     """The attack rolls that hit."""
     skill = attack.skill
-    for roll, chance in _3D:
+    for roll, rolled in _3D:
         if roll >= attack.dud_from:
             return
+        chance, shots = rolled, attack.shots
+        if roll >= attack.malf:
+            chance, shots = rolled * chance_that(is_a_stoppage), 1
         outcome = judge_boosted(skill, attack.boost, roll, attack.ranged)
         strike = judge_attack(skill, roll, attack.trigger, attack.may_stray, width)
         if strike.hits:
             critical = outcome == Outcome.CRITICAL_SUCCESS
             flight = Flight(
-                hits=hits_scored(attack.shots, margin(skill, roll), attack.recoil),
+                hits=hits_scored(shots, margin(skill, roll), attack.recoil),
                 strays=strike.strays,
                 critical=critical,
                 intended=attack.intended,
@@ -160,7 +165,7 @@ def _flights(attack: ToHit, width: int) -> Iterator[tuple[Flight, float]]:
                 settled=critical,  # B381
             )
             yield flight, chance
-        elif attack.intended and outcome != Outcome.CRITICAL_FAILURE:
+        elif attack.intended and (outcome != Outcome.CRITICAL_FAILURE or roll >= attack.malf):
             yield Flight(hits=1), chance * _BOTCH_HITS
 
 

@@ -230,6 +230,7 @@ COMMANDS = [
     command(OWNER, "maneuver", character="$mira", maneuver="do_nothing"),
     command(OWNER, "move", character="$mira", to=[4, 5]),
     command(OWNER, "fast_draw", w.knife_stowed, character="$mira", attack="2"),
+    command(OWNER, "mend_item", w.knife_broken, character="$mira", item="Knife"),
     command(OWNER, "wrestle", w.grappling, character="$mira", move="release", target="$orc"),
     command(OWNER, "lie_on", w.grenade_live, character="$mira", charge="$effect"),
     command(GM, "set_darkness", penalty=-7),

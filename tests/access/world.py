@@ -215,6 +215,11 @@ def knife_stowed(world):
     world.gm.send("set_weapon", character=world.mira, attack="2", state="stowed")
 
 
+def knife_broken(world):
+    at_peace(world)
+    world.gm.send("set_weapon", character=world.mira, attack="2", state="broken")
+
+
 def knife_dropped(world):
     world.gm.send("drop_item", character=world.mira, item="Knife")
 

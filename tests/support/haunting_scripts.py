@@ -316,6 +316,14 @@ def fast_draw(fight):
 
 
 @script()
+def mend_item(fight):
+    fight.send("add_item", character=fight.ghost, name="Targe", db=1, state="equipped")
+    shield = next(each for each in fight.scene(GM).sheet(fight.ghost).attacks if each.block)
+    fight.send("set_weapon", character=fight.ghost, attack=shield.id, state="broken")
+    fight.send("mend_item", character=fight.ghost, item="Targe")
+
+
+@script()
 def wrestle(fight):
     """With another who is hidden, since a hold on anyone in sight shows him."""
     fight.send("set_hidden", characters=[fight.orc])

@@ -54,6 +54,7 @@ WEAPONS = [
     {"name": "Lariat", "delivery": "thrown", "tags": ["lasso"]},
     {"name": "Bolas", "damage": "1d-1 cr", "delivery": "thrown", "tags": ["bolas"]},
 ]  # fmt: skip
+MARKS = [{"at_weapon": "disarm"}, {"at_weapon": "break"}, {"chinks": True}]
 INNATE = [
     {"manner": "malediction", "uses": 1},
     {"manner": "emanation", "area": {"yards": 2}, "recharge": 3},
@@ -463,6 +464,10 @@ def _housekeeping(chance, game, id, other):
         {"type": "convert_hide", "character": id},
         chance.choice(_edits(chance, id)),
         {"type": "set_weapon", "character": id, "attack": "1", "state": "stowed"},
+        {"type": "set_weapon", "character": id, "attack": "1", "state": "broken"},
+        {"type": "mend_item", "character": id, "item": "Sword"},
+        {"type": "edit_item", "character": id, "item": "Sword", "pounds": chance.choice([1, 4])},
+        {"type": "attack", "attacker": id, "target": other, "attack": "1", **chance.choice(MARKS)},
         {"type": "set_control", "character": id, "owner": chance.choice([None, 2, 3]), **habits},
         {"type": "set_options", "real_dice": True, "open_numbers": chance.random() < 0.3},
         {"type": "set_rules", "rules": random_rules(chance)},

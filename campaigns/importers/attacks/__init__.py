@@ -39,6 +39,7 @@ _TAGS: dict[Tag, str] = {
     "bolas": "Bolas",
 }
 _QUALITIES: tuple[Tag, ...] = ("cheap", "sturdy")
+_VERY_FINE = re.compile(r"\bvery[- ]fine\b", re.I)
 # What stands in place of damage, for an attack that the rules play in another way.
 _IN_DAMAGE: dict[Tag, re.Pattern[str]] = {
     "grapple": re.compile(r"[-+0-9dthrsw]{1,12} (?:ctrl|control)|grapple", re.I),
@@ -166,6 +167,8 @@ def _tags(mode: Mode) -> tuple[Tag, ...]:
     found = tuple(tag for tag, pattern in _TAGS.items() if re.search(rf"\b({pattern})\b", words))
     made = {each.tag for text in (mode.title, mode.usage, quality) for each in in_name(text)}
     found += tuple(tag for tag in _QUALITIES if tag in made)
+    if "sturdy" in made and _VERY_FINE.search(words):
+        found += ("very_fine",)
     named = (tag for tag in _ABILITIES if mode.name.lower().startswith(tag))
     found += tuple(tag for tag in named if mode.owner != "item")
     dealt = (tag for tag, pattern in _IN_DAMAGE.items() if pattern.fullmatch(mode.damage))

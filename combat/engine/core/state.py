@@ -11,6 +11,7 @@ from combat.engine.values.blows import Blast
 from combat.engine.values.fighting import (
     STUNS,
     Condition,
+    Jamming,
     Kind,
     Lodging,
     Magazine,
@@ -145,6 +146,7 @@ class Character(Struct, frozen=True, omit_defaults=True, gc=False):
     lodged: dict[str, Lodging] = {}  # by weapon, whether or not he has let go of it
     magazines: dict[str, Magazine] = {}
     potion: tuple[str, int] | None = None  # that he is about to drink, and his Readies so far
+    jams: dict[str, Jamming] = {}  # by weapon
     used: dict[str, tuple[int, ...]] = {}  # the clock at the latest uses of each limited attack
     touched: dict[int, Touch] = {}  # by the bearer of the aura
     preparation: Preparation | None = None

@@ -109,6 +109,7 @@ class Blow(Struct, frozen=True, kw_only=True, omit_defaults=True):
     from_inside: bool = False  # a pick on its way out
     dr_factor: int = 1
     speed: int = 0  # of a slam
+    weight: int = 0  # to a Parry, in hundredths of a pound, if it is known (B376)
     effort: bool = False  # Extra Effort went into it
     blast: Blast | None = None  # what goes off where it comes down
     spell: Casting | None = None  # what takes effect where it hits
@@ -131,11 +132,15 @@ class Blow(Struct, frozen=True, kw_only=True, omit_defaults=True):
     cover_dr: int | None = None
     secret_cover: bool = False  # it is an NPC's body, whose DR and HP the sums would tell
     bystanders: tuple[int, ...] = ()  # whom it may hit once past the target
+    beside: tuple[int, ...] = ()  # those of them who are not behind him
     stray_skill: int = 0
     yards_left: int | None = None
 
     # What the attacker and the dice have made of it.
     defense_modifiers: tuple[Modifier, ...] = ()
+    chinks: bool = False
+    at_item: str = ""  # the id of an attack of his, whose weapon or shield takes the blow
+    disarms: bool = False
     declared_grazes: int = 0
     draw_cut: bool = False
     grazing_rolls: int = 0

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from rules.core.message import Message, msg
 from rules.gear.loads import Ammunition
+from rules.gear.malfunctions import Jam
 
 # A mook is an NPC who leaves the campaign when his encounter ends.
 Kind = Literal["pc", "npc", "mook"]
@@ -23,7 +24,9 @@ WrestlingMove = Literal[
     "takedown", "pin", "choke", "break_free", "release", "worry", "arm_lock", "neck_snap"
 ]
 # What a contest is for. One that is `called` by the GM settles nothing by itself.
-Stake = Literal["called", "beams", "feint", "spell", "malediction", "squeeze", WrestlingMove]
+Stake = Literal[
+    "called", "beams", "feint", "spell", "malediction", "squeeze", "disarm", WrestlingMove
+]
 # An NPC is `hidden` until the GM says otherwise. One who fights `unplaced` is until he has a token.
 Veil = Literal["hidden", "unplaced"]
 Concealment = Literal[Veil, "fog"]
@@ -72,6 +75,11 @@ class Magazine(Struct, frozen=True, omit_defaults=True):
     spare: int | None = None
     ammunition: Ammunition = "standard"
     reloading: int = 0  # turns spent on it so far
+
+
+class Jamming(Struct, frozen=True, omit_defaults=True):
+    kind: Jam
+    readies: int = 0  # spent on clearing it so far
 
 
 class Lodging(Struct, frozen=True, omit_defaults=True):

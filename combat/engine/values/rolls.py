@@ -10,6 +10,7 @@ OutcomeName = Literal["critical_failure", "failure", "success", "critical_succes
 CheckName = Literal[
     "knockdown", "consciousness", "death", "recovery", "balance", "resist", "concentration",
     "exhaustion", "acrobatics", "roll_with_blow", "counter", "fast_draw", "pull",
+    "durability", "clearing",
     "escape", "crippling", "first_aid", "bleeding", "mortal_wound", "waking", "healing",
     "landing", "put_out", "swimming", "physician", "surgery", "resuscitation",
     "perception", "drawn_in", "holding", "hearing", "coma", "self_control", "healing_touch",
@@ -19,7 +20,7 @@ CheckName = Literal[
 Purpose = Literal[
     "attack", "defense", "location", "critical", "damage", "follow_up", "fragments", "chance",
     "order", "free", "scatter", "dive", "fragment_damage", "duration", "contest", "power_parry",
-    "spell", "backfire", "check", "fright", CheckName,
+    "spell", "backfire", "check", "fright", "malfunction", CheckName,
 ]  # fmt: skip
 Secrecy = Literal["open", "private", "blind"]
 

@@ -21,6 +21,7 @@ from combat.engine.values.fighting import Style
 from rules.character.stats import Points, Yards
 from rules.core.scores import Arc, Posture
 from rules.damage.effects import Sources
+from rules.fighting.disarming import AtWeapon
 from rules.fighting.maneuvers import AttackManeuver
 from rules.fighting.ranged import Cover
 
@@ -31,6 +32,7 @@ class Approach(BaseCommand, frozen=True, kw_only=True):
     An explosive or an area attack may be aimed at a `hex`, or at the `ground` under its `target`.
     On a map, `yards`, `arc` and the bystanders are the map's to say, unless the GM gives them.
     Without one, a shot with no `yards` is at the distance that was last stated.
+    `chinks` aims at a gap in the armor, and `at_weapon` at what the target holds.
     Only the GM may give `sources`. With `swat`, a boot or a shield adds to a blow at a swarm.
     """
 
@@ -67,6 +69,8 @@ class Approach(BaseCommand, frozen=True, kw_only=True):
     behind: Characters = ()
     sources: Sources = ()
     swat: bool = False
+    chinks: bool = False
+    at_weapon: AtWeapon | None = None
 
 
 class MakeAttack(Approach, frozen=True, kw_only=True, tag="attack"):

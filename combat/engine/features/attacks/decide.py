@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from combat.engine.core.refusal import Forbidden
 from combat.engine.core.steps import Steps
+from combat.engine.features.arms import malfunctions
 from combat.engine.features.attacks import grazing, landing, strays
 from combat.engine.features.attacks.attempt import allowance
 from combat.engine.features.attacks.commands import MakeAttack
@@ -184,6 +185,8 @@ def roll_attack(table: Table, step: RollAttack) -> Steps:
     trigger = grazing.trigger_for(table, blow) or Trigger.OFF
     strike = judge_attack(skill, roll.total, trigger, may_stray, grazing.width(table, blow))
     hits = hits_scored(step.shots, margin(skill, roll.total), step.recoil) if strike.hits else 0
+    failure = malfunctions.roll_for(table, blow.attacker, blow.attack_id, roll.total)
+    hits = malfunctions.most_hits(failure, hits)
     rolled = AttackRolled(
         attack=blow.attack,
         attacker=blow.attacker,
@@ -192,15 +195,22 @@ def roll_attack(table: Table, step: RollAttack) -> Steps:
         roll=roll,
         outcome=rolls.outcome_id(outcome),
         hits=hits,
-        strayed=strike.strays,
+        strayed=strike.strays and hits > 0,
     )
     table.emit(rolled, blow.attacker, blow.target)
     if throws.is_a_dud(table, blow.blast, blow.tags, roll.total):
         return ()
+    if failure:  # in place of any fumble
+        burst = malfunctions.suffer(table, failure, blow.attack_id, blow.attack)
+        if failure.result != "stoppage":
+            return burst
+        outcome = max(outcome, Outcome.FAILURE)
     if not hits:
         return _miss(table, step, outcome, -margin(skill, roll.total))
 
-    blow = replace(blow, hits=hits, location=body.center.id if strike.strays else blow.location)
+    blow = replace(blow, hits=hits)
+    if strike.strays:
+        blow = replace(blow, location=body.center.id, chinks=False)
     if (turned := turning.turn_aside(table, blow)) is not None:
         return turned
     if blow.declared_grazes:

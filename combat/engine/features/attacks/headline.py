@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from combat.engine.features.arms.events import ItemStruck, Malfunctioned
 from combat.engine.features.attacks.events import (
     SOLID_HIT,
     AttackDeclared,
@@ -75,8 +76,12 @@ def attack_headline(story: Story) -> Headline | None:
     blow, target = blow_of(declared), declared.name(declared.event.target)
     if declared.event.feint:
         return _feint(declared.name(declared.event.attacker), target, story.last(ContestDecided))
+    if (failure := story.first(Malfunctioned)) and failure.event.result != "stoppage":
+        return Headline(msg("arms.card.never_fires", blow=blow), "miss")
     if headline := _stopped(story, blow, target):
         return headline
+    if story.has(ItemStruck) or any(it.event.stake == "disarm" for it in story.all(ContestDecided)):
+        return Headline(msg("arms.card.hits_weapon", blow=blow, target=target), "hit")
     if not wounds and (foiled := story.last(Foiled)) and foiled.event.by == "cover":
         return Headline(msg("attacks.card.hits_cover", blow=blow, target=target), "miss")
     if not (wounds or _has_landed(story)):

@@ -9,6 +9,7 @@ from combat.engine.core.prompts import Answer
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.core.steps import Steps
+from combat.engine.features.arms.steps import Disarm
 from combat.engine.features.attacks import grazing
 from combat.engine.features.attacks.events import (
     CriticalRolled,
@@ -151,6 +152,8 @@ def arrive(table: Table, blow: Blow) -> Steps:
     if glances and not chance(table, blow, msg("chance.flask"), _FLASK_BREAKS):
         table.emit(Foiled(blow.attack, blow.target, blow.cause, "graze"), blow.target)
         return ()
+    if blow.at_item:
+        return (Disarm(blow),) if blow.disarms else _take_effect(blow, place)
     left, contact = auras.strike(table, blow)
     return (_take_effect(left, place) + strikes.sweep(table, left) if left else ()) + contact
 

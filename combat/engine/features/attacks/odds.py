@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from combat.engine.core.scene import Scene
 from combat.engine.core.steps import Step
+from combat.engine.features.arms import jams, shields
 from combat.engine.features.attacks import grazing
 from combat.engine.features.attacks.steps import RollAttack, RollStray
 from combat.engine.features.blasts.steps import RollArea, RollFragments
@@ -123,8 +124,10 @@ def prospects_of(scene: Scene, roll: RollAttack | RollArea) -> Prospects:
         endings=endings(ways),
         caveat=msg("attack.odds.fumbled_defense") if len(chosen) > 1 else None,
     )
-    if damage is None:
+    if damage is None or blow.at_item:
         return told
+    if any(shields.may_be_pierced(scene, blow, each.score) for each in chosen):
+        return replace(told, caveat=msg("arms.odds.shield"))
     is_entwined = roll.shots > 1 and _changes_with_each_hit(scene, blow.target)
     if blow.blast or is_explosive(damage) or "flask" in blow.tags or is_entwined:
         return replace(told, caveat=msg("attack.odds.no_injury"))
@@ -169,7 +172,8 @@ def _named(chosen: list[Guard]) -> Message | None:
 def _to_hit(scene: Scene, roll: RollAttack | RollArea, skill: int) -> ToHit:
     if isinstance(roll, RollArea):
         thrown = find_attack(scene, roll.character, roll.attack_id)
-        return ToHit(skill, dud_from=_dud_from(thrown.tags if thrown else ()))
+        malf = jams.malf_of(scene, roll.character, roll.attack_id)
+        return ToHit(skill, dud_from=_dud_from(thrown.tags if thrown else ()), malf=malf)
     blow = roll.blow
     scatters = blow.blast is not None and blow.delivery != "melee"
     return ToHit(
@@ -183,6 +187,7 @@ def _to_hit(scene: Scene, roll: RollAttack | RollArea, skill: int) -> ToHit:
         intended=0 if scatters else blow.declared_grazes - blow.draw_cut,
         draw_cut=blow.draw_cut,
         dud_from=_dud_from(blow.tags if blow.blast else ()),
+        malf=jams.malf_of(scene, blow.attacker, blow.attack_id),
     )
 
 
@@ -209,14 +214,14 @@ def _quarry(scene: Scene, blow: Blow, damage: Damage | None) -> Quarry:
     id, sheet = blow.target, scene.sheet(blow.target)
     victim = victim_of(scene, id)
 
-    def against(kind: DamageType, place: Location) -> Armor:
-        return met_by(scene, blow, victim, place, kind)
-
     def armor(place: Location) -> tuple[Armor, Armor]:
         assert damage
         assert damage.type is not None
         slashed = exposure.slashed_location(sheet, place)
-        return against(damage.type, place), against(DamageType.CUTTING, slashed)
+        has_strayed = blow.chinks and place != aimed and place == sheet.body.center
+        hit = replace(blow, chinks=False) if has_strayed else blow
+        cut = met_by(scene, hit, victim, slashed, DamageType.CUTTING)
+        return met_by(scene, hit, victim, place, damage.type), cut
 
     aimed = grazing.struck(scene, blow) if blow.location else None
     return Quarry(scene.body(id), aimed, victim, armor)

@@ -18,7 +18,7 @@ from rules.fighting.ranged import AUTOMATIC
 from rules.fighting.techniques import learned
 from rules.gear.weapons import profile_of
 
-Group = Literal["Maneuver", "Melee", "Ranged", "Situation"]
+Group = Literal["Maneuver", "Melee", "Ranged", "Situation", "Aim"]
 Kind = Literal["toggle", "number", "choice", "fighters"]
 _Explained = Literal[
     "deceptive", "telegraphic", "feint", "mighty", "flurry", "draw_cut", "graze", "sweep",

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
+from combat.engine.features.arms import aiming
 from combat.engine.features.attacks.attempt import Attempt, allowance, attempt_of, cautions
 from combat.engine.features.attacks.commands import Approach
 from combat.engine.features.attacks.harm import Harm, carrying, harm_of, left_to_the_gm, slam_speed
@@ -25,6 +26,7 @@ from combat.engine.values.blows import Blow
 from combat.engine.values.fighting import Sequel
 from combat.engine.values.rolls import Score
 from rules.core.message import Message, Words, msg
+from rules.fighting.heavy_parries import weight_of
 from rules.fighting.maneuvers import TELEGRAPHIC
 from rules.magic.spells import HELD
 
@@ -69,6 +71,8 @@ def plan_attack(scene: Scene, approach: Approach, attack_id: str) -> Plan:
     attempt = attempt_of(scene, _as_it_is_made(scene, approach, attack_id), attack_id)
     fire = fire_of(attempt)
     harm, skill = harm_of(attempt, fire), _skill(attempt, fire)
+    if aiming.is_disarming(attempt):
+        harm = Harm("", None, (), "standard")
     roll = _roll(attempt, fire, harm, skill)
     if isinstance(roll, RollArea) and roll.blast.emanates and approach.target is not None:
         near = require_other(scene, approach.attacker, approach.target, "target").id
@@ -103,7 +107,7 @@ def _as_it_is_made(scene: Scene, approach: Approach, attack_id: str) -> Approach
         return approach
     require_other(scene, id, target, "target")
     is_unaimed = attack.manner == "malediction" or swarms.is_sure(scene, id, attack, target)
-    return replace(approach, location=None) if is_unaimed else approach
+    return replace(approach, location=None) if is_unaimed or approach.at_weapon else approach
 
 
 def _skill(attempt: Attempt, fire: Fire) -> Score:
@@ -129,6 +133,7 @@ def _objections(
         yield from recharging.objections_to(attempt.scene, attempt.attacker.id, attempt.attack)
     yield from swarms.objections_to(attempt)
     yield from jets.objections_to(attempt.scene, attempt.attacker.id, attempt.attack)
+    yield from aiming.objections_to(attempt, harm.type)
 
 
 def _roll(attempt: Attempt, fire: Fire, harm: Harm, skill: Score) -> RollAttack | RollArea:
@@ -145,6 +150,7 @@ def _roll(attempt: Attempt, fire: Fire, harm: Harm, skill: Score) -> RollAttack 
             fire.recoil,
         )
     blow = carrying(_blow(attempt, attempt.target.id, fire, harm, skill), harm)
+    blow = aiming.aimed(attempt, blow)
     sure = not curse and swarms.is_sure(attempt.scene, approach.attacker, attack, blow.target)
     return RollAttack(
         blow=replace(blow, blast=blast, curse=curse, sure=sure, swat=swarms.swat_of(attempt)),
@@ -196,6 +202,8 @@ def _blow(attempt: Attempt, target: int, fire: Fire, harm: Harm, skill: Score) -
         cover=approach.cover if attack.is_ranged else None,
         cover_dr=approach.cover_dr,
         bystanders=tuple(dict.fromkeys(beyond)),
+        beside=tuple(each for each in approach.beside if each not in approach.behind),
+        weight=weight_of(attempt.scene.sheet(attempt.attacker.id), attack),
         stray_skill=stray_skill(attempt, target, skill),
         yards_left=max(attack.max_yards - yards, 0) if attack.max_yards else None,
         defense_modifiers=defense_modifiers(attempt),
@@ -223,6 +231,7 @@ def _manner(attempt: Attempt, harm: Harm) -> Iterator[Message]:
     approach = attempt.approach
     if attempt.style:
         yield _STYLES[attempt.style]
+    yield from aiming.manner(attempt)
     if approach.deceptive:
         yield msg("modifier.deceptive_attack")
     if approach.telegraphic:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from combat.engine.core.refusal import Objection, objections_of
 from combat.engine.core.scene import Scene
+from combat.engine.features.arms import aiming, jams
 from combat.engine.features.attacks.commands import Approach, MakeAttack
 from combat.engine.features.attacks.odds import Prospects, prospects_of
 from combat.engine.features.attacks.options import Option, options_for
@@ -92,7 +93,11 @@ def attack_options(scene: Scene, approach: Approach) -> AttackOptions:
     return AttackOptions(
         list(found.values()),
         [Aimpoint(place.id, place.name, place.penalty) for place in places],
-        [*options_for(scene, id, mapped=yards is not None), *swarms.options(scene, approach)],
+        [
+            *options_for(scene, id, mapped=yards is not None),
+            *swarms.options(scene, approach),
+            *aiming.options(approach),
+        ],
         yards,
     )
 
@@ -186,4 +191,5 @@ def _terms(plan: Plan) -> Iterator[Words]:
     if harm.cycles > 1:
         yield msg("attack.term.cycles", count=harm.cycles, time=duration(harm.every))
     yield from delivering.described(attempt.scene, attempt.attacker.id, attempt.attack)
+    yield from jams.terms(attempt.scene, attempt.attacker.id, attempt.attack)
     yield from recharging.terms(attempt.scene, attempt.attacker.id, attempt.attack)

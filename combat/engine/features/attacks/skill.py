@@ -1,6 +1,7 @@
 """An attack's effective skill, modifier by modifier (B547-548), and what it does to the defense."""
 
 from combat.engine.core.scene import Scene
+from combat.engine.features.arms import aiming
 from combat.engine.features.attacks.attempt import Attempt
 from combat.engine.features.attacks.rapid_fire import Fire
 from combat.engine.features.effects import bearing
@@ -44,9 +45,8 @@ def effective_skill(attempt: Attempt, fire: Fire) -> Score:
         skill = skill.plus(*clouds.thickest(scene, _look(attempt)))
     if attempt.target is None:
         skill = skill.plus(msg("modifier.at_the_ground"), AT_A_HEX)
-    if attempt.place and not attempt.feint:
-        skill = skill.plus(attempt.place.name.lower(), location_penalty(attempt))
-        skill = skill.plus(*_targeted(attempt))
+    for each in _for_his_mark(attempt):
+        skill = skill.plus(each.label, each.value)
     skill = _ranged(attempt, fire, skill) if attempt.attack.is_ranged else _melee(attempt, skill)
     skill = _style(attempt, skill)
     if attempt.maneuver == "all_out_determined":
@@ -73,6 +73,15 @@ def _look(attempt: Attempt) -> clouds.Look:
     lowest = min(own.elevation, placing.elevation) if own and placing else 0
     line = placing and placing.line
     return clouds.Look(attempt.attacker.id, approach.target, approach.yards, line, lowest)
+
+
+def _for_his_mark(attempt: Attempt) -> list[Modifier]:
+    if attempt.place is None or attempt.feint:
+        return []
+    return aiming.penalties(attempt) or [
+        Modifier(attempt.place.name.lower(), location_penalty(attempt)),
+        Modifier(*_targeted(attempt)),
+    ]
 
 
 def location_penalty(attempt: Attempt) -> int:
@@ -245,7 +254,7 @@ def stray_skill(attempt: Attempt, target: int, skill: Score) -> int:
     """Against a bystander, before his own size and the cap (B389)."""
     size = size_of(attempt.scene, attempt.attacker.id, target, not attempt.attack.is_ranged)
     crowd = ranged.FIGURE_IN_LINE * len(set(attempt.approach.in_line))
-    aimed = location_penalty(attempt) + _targeted(attempt).value
+    aimed = sum(each.value for each in _for_his_mark(attempt))
     return skill.total - aimed - _height_bonus(attempt) - size - crowd
 
 

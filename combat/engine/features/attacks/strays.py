@@ -58,6 +58,8 @@ def fly_on(blow: Blow) -> Steps:
         hearing="needless",
         cover=None,
         defense_modifiers=(),
+        chinks=False,
+        at_item="",
         declared_grazes=0,
         draw_cut=False,
         grazing_rolls=0,

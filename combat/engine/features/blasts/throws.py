@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from combat.engine.core.audience import EVERYONE, GM_ONLY, Audience
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.steps import Steps
+from combat.engine.features.arms import malfunctions
 from combat.engine.features.attacks.events import AttackRolled, Foiled
 from combat.engine.features.attacks.landing import typed_damage
 from combat.engine.features.attacks.steps import RollFumble
@@ -51,10 +52,16 @@ def roll_area(table: Table, step: RollArea) -> Steps:
     skill, roll = step.score.total, roll_dice(table, id, "attack", score=step.score)
     outcome, made_by = judge(skill, roll.total, ranged=True), margin(skill, roll.total)
     hits = hits_scored(step.shots, made_by, step.recoil) if succeeded(outcome) else 0
-    named = rolls.outcome_id(outcome)
+    failure = malfunctions.roll_for(table, id, step.attack_id, roll.total)
+    named, hits = rolls.outcome_id(outcome), malfunctions.most_hits(failure, hits)
     table.emit(AttackRolled(blast.attack, id, None, step.score, roll, named, hits, False), id)
     if attack and is_a_dud(table, blast, attack.tags, roll.total):
         return ()
+    if failure:
+        burst = malfunctions.suffer(table, failure, step.attack_id, blast.attack)
+        if failure.result != "stoppage":
+            return burst
+        outcome = max(outcome, Outcome.FAILURE)
     if hits:
         return (Arrive(blast),) * hits
     fumbled = outcome == Outcome.CRITICAL_FAILURE and attack and attack.delivery != "thrown"

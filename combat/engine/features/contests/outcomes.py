@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from combat.engine.core.steps import Steps
+from combat.engine.features.arms import disarming
 from combat.engine.features.attacks import landing
 from combat.engine.features.beams import decide as beams
 from combat.engine.features.contests import decide
@@ -26,6 +27,8 @@ def fight_on(table: Table, step: RollContest) -> Steps:
         return ()
     if step.stake == "spell" or step.won:
         return step.won if margin > 0 else ()
+    if step.stake == "disarm":
+        return disarming.settle(table, step, margin)
     if step.stake == "malediction":
         assert step.first.blow
         return landing.land(table, replace(step.first.blow, overcame=margin)) if margin > 0 else ()

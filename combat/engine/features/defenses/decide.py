@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from combat.engine.core.prompts import Answer
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.steps import Steps
+from combat.engine.features.arms import parries, shields
 from combat.engine.features.attacks import grazing, landing, strays
 from combat.engine.features.attacks.events import Foiled
 from combat.engine.features.attacks.harm import as_dealt_by, sources_of_attack
@@ -28,7 +29,7 @@ from combat.engine.features.defenses.plan import (
 from combat.engine.features.defenses.steps import ChooseDefense, Forgo, Listen, RollDefense
 from combat.engine.features.grappling.steps import Entangle
 from combat.engine.features.injury import condition, status
-from combat.engine.features.injury.steps import Fall, Tire
+from combat.engine.features.injury.steps import Fall, RollDamage, Tire
 from combat.engine.features.innate import auras
 from combat.engine.features.maps import movement
 from combat.engine.features.maps.dives_and_retreats import chosen_hex, hexes_to_retreat_to
@@ -182,6 +183,9 @@ def roll_defense(table: Table, step: RollDefense) -> Steps:
     result = judge_defense(skill, roll.total, trigger, grazing.width(table, blow))
     if step.takes_the_hit:
         result = judge_taking_the_hit(skill, roll.total)
+    is_met = step.defense == "parry" and result != Defended.NOT
+    if is_met and parries.is_swept_aside(table, blow, step.attack_id):
+        result = Defended.NOT
     avoided = int(result == Defended.FULLY and not step.meeting)
     if avoided and step.defense == "dodge":
         perfect = outcome == Outcome.CRITICAL_SUCCESS
@@ -200,6 +204,8 @@ def roll_defense(table: Table, step: RollDefense) -> Steps:
         acrobatic=step.acrobatics == "rolled",
     )
     table.emit(rolled, blow.target, blow.attacker)
+    if is_met:
+        parries.roll_for_breakage(table, blow, step.attack_id)
     blow = replace(blow, hits=blow.hits - avoided)
     if result == Defended.PARTLY:
         blow = replace(blow, defense_grazed=True)
@@ -217,6 +223,9 @@ def roll_defense(table: Table, step: RollDefense) -> Steps:
         return mishaps
     if blow.hits == 0 and (scatter := strays.scatter(blow, margin(skill, roll.total))):
         return mishaps + scatter
+    is_narrow = blow.hits == 0 and outcome == Outcome.SUCCESS
+    if is_narrow and (taken := shields.taken(table, blow, step.score, margin(skill, roll.total))):
+        return (*mishaps, RollDamage(taken))
     if blow.hits == 0 and step.defense == "dodge":
         return mishaps + strays.fly_on(blow)
     if blow.hits == 0:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
+from combat.engine.features.arms import parries
 from combat.engine.features.attacks.grazing import ease_defense, trigger_for
 from combat.engine.features.beams.plan import Reply, replies
 from combat.engine.features.effects.bearing import is_plain_to_see
@@ -212,7 +213,7 @@ def _helplessness(scene: Scene, blow: Blow) -> Iterator[Message]:
 def _shared_modifiers(scene: Scene, blow: Blow) -> Score:
     defender, arc, total = scene[blow.target], _arc(scene, blow), score("", 0)
     db = scene.sheet(defender.id).db
-    if db and blow.delivery != "shot" and blow.arc in ("front", "shield_side"):
+    if db and blow.delivery != "shot" and blow.arc in ("front", "shield_side") and not blow.at_item:
         shield = in_hands.shield_of(scene, defender.id)
         is_free = shield and not restraints.objection_to_using(scene, defender.id, shield)
         total = total.plus(msg("modifier.shield"), db if is_free else 0)
@@ -271,6 +272,7 @@ def _restrictions(scene: Scene, blow: Blow, guard: Guard) -> Iterator[Message]:
         yield msg("no_defense.power_parried")
     if guard.defense == "parry" and guard.attack:
         yield from _parry_restrictions(scene, blow, guard.attack)
+        yield from parries.restrictions(scene, blow, guard.attack)
     if guard.defense == "block":
         yield from _block_restrictions(scene, blow)
 
@@ -297,6 +299,8 @@ def _block_restrictions(scene: Scene, blow: Blow) -> Iterator[Message]:
     arc = _beyond_his_arms(scene, blow)
     if blow.delivery == "shot":
         yield msg("no_block.shot")
+    if blow.at_item:
+        yield msg("arms.no_block")
     if scene[blow.target].turn.blocked:
         yield msg("no_block.repeated")
     if blow.close:

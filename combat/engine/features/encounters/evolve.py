@@ -70,6 +70,7 @@ def at_ease(character: Character) -> Character:
         owes_turn=False,
         unswayed=(),
         weapons=broken,
+        jams={name: jam for name, jam in character.jams.items() if jam.kind == "mechanical"},
         lodged={},
         potion=None,
         veil=None if character.veil == "unplaced" else character.veil,

@@ -60,6 +60,7 @@ class Arithmetic(Struct, frozen=True, kw_only=True):
     sources: Sources = ()
     applied: tuple[Applied, ...] = ()
     reduced: int | None = None  # where a trait changed what Toughness had left
+    unhalved: int | None = None  # the `armor`, but for a chink in it
 
 
 def arithmetic_of(hit: Hit, wound: Wound) -> Arithmetic:

@@ -10,6 +10,7 @@ from rules.core.message import msg
 from rules.core.ratio import ratio_text
 from rules.damage.body import Location, Part
 from rules.damage.notation import readable
+from rules.damage.penetration import at_a_chink
 from rules.damage.types import DamageType, sources_of
 from rules.damage.wounding import Armor, Victim
 from rules.elements.facts import DamageSource, Facts
@@ -64,7 +65,7 @@ def met_by(scene: Scene, blow: Blow, victim: Victim, place: Location, kind: Dama
     if blow.falling and place.dr > place.natural_dr:
         armor = armor._replace(flexible=True)
     if blow.location != AREA:
-        return armor
+        return at_a_chink(armor) if blow.chinks else armor
     places = scene.body(blow.target).locations
     least = min(at(each).dr for each in places if each.part != Part.EYE or each == place)
     return armor._replace(dr=exposure.large_area_dr(armor.dr, least))

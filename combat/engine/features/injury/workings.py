@@ -78,6 +78,9 @@ def _why_changed(sums: Arithmetic) -> Words:
 
 
 def _at_the_armor(sums: Arithmetic) -> Iterator[Working]:
+    if sums.unhalved:
+        halved = msg("arms.working.halved", dr=sums.unhalved)
+        yield Working(msg("arms.working.chinks"), halved, str(sums.armor), "B400")
     yield Working(msg("injury.working.armor"), _armor(sums), str(sums.dr), "B378")
     text = msg("injury.working.penetrating_sum", basic=sums.basic, dr=sums.dr)
     yield Working(msg("injury.working.penetrating"), text, str(sums.penetrating), "B378")

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from combat.engine.core.audience import Audience
 from combat.engine.core.steps import Steps
+from combat.engine.features.arms.steps import DamageItem, GoThrough
 from combat.engine.features.attacks import grazing
 from combat.engine.features.blasts.steps import Arrive
 from combat.engine.features.effects.steps import Afflict
@@ -43,7 +44,10 @@ def roll_damage(table: Table, blow: Blow) -> Steps:
     basic = roll_basic(table, blow) if blow.basic is None else blow.basic
     if "slam" in blow.tags:
         return (RollRebound(blow, basic),)
-    return injure(table, blow, basic)[0]
+    if blow.at_item:
+        return (DamageItem(blow, basic),)
+    may_go_on = blow.bystanders and blow.delivery != "melee" and not blow.secondary
+    return injure(table, blow, basic)[0] + ((GoThrough(blow, basic),) if may_go_on else ())
 
 
 def _blast_of(blow: Blow) -> Blast:
@@ -132,9 +136,12 @@ def injure(table: Table, blow: Blow, basic: int) -> tuple[Steps, Wound]:
     true = exposure.blow_facts(result.type, place.part, sources)
     taken = _wound_taken(table, blow, hit, result, place, victim)
     changes = tuple(applied(table, blow, place, met, true))
+    whole = None
+    if blow.chinks:
+        whole = met_by(table, replace(blow, chinks=False), victim, place, result.type).dr
     taken = replace(
         taken,
-        arithmetic=replace(taken.arithmetic, sources=sources, applied=changes),
+        arithmetic=replace(taken.arithmetic, sources=sources, applied=changes, unhalved=whole),
         prevented=_prevented(rules, hit, victim, (armor, slash_armor), result),
         beyond_regeneration=periodic.is_beyond_regeneration(table, blow.target, true),
     )

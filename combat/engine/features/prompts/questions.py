@@ -38,6 +38,7 @@ AIMS: dict[Purpose, Message] = {
     "counter": msg("aim.counter"),
     "fast_draw": msg("aim.fast_draw"),
     "pull": msg("aim.pull"),
+    "clearing": msg("aim.clearing"),
     "contest": msg("aim.contest"),
     "power_parry": msg("aim.power_parry"),
     "drawn_in": msg("aim.drawn_in"),

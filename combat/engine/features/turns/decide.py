@@ -7,6 +7,7 @@ from combat.engine.core.prompts import PromptClosed
 from combat.engine.core.refusal import Refusal, Stale
 from combat.engine.core.state import Encounter, Prompt
 from combat.engine.core.steps import Steps
+from combat.engine.features.arms.steps import Strain
 from combat.engine.features.beams.volleys import end_volleys
 from combat.engine.features.checks import rolls
 from combat.engine.features.checks.steps import RollCheck
@@ -166,6 +167,8 @@ def begin_turn(table: Table, id: int) -> Steps:
         return ()
     if not character.is_down:
         steps += moments.occur(table, id, "turn")
+    if any(each.hp_lost for each in sheet.items):
+        steps += (Strain(id),)
     if character.hp <= 0:
         depth = multiples_below_zero(character.hp, sheet.hp)
         why = msg("turn.hp_multiple", multiple=depth)

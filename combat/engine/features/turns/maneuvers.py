@@ -1,6 +1,8 @@
 """The maneuvers that are not attacks (B363-366)."""
 
 from combat.engine.core.steps import Steps
+from combat.engine.features.arms import jams
+from combat.engine.features.arms.steps import ClearJam
 from combat.engine.features.blasts import patches
 from combat.engine.features.injury import status
 from combat.engine.features.spells import caster
@@ -59,6 +61,8 @@ def take(table: Table, command: TakeManeuver) -> Steps:
         weapons.use(table, id, attack, plan.shots)
     elif attack and maneuver == "ready" and command.reload:
         weapons.reload(table, id, attack, command.ammunition)
+    elif attack and maneuver == "ready" and jams.in_his_hands(table, id, attack):
+        return (ClearJam(id, attack.id),)
     elif attack and maneuver == "ready":
         return weapons.ready(table, id, attack)
     return ()

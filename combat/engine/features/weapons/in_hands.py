@@ -4,6 +4,7 @@ from typing import Literal
 
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
+from combat.engine.features.arms import jams
 from combat.engine.features.injury import condition
 from combat.engine.features.traits import asking
 from combat.engine.features.weapons.attack_list import CHARGE
@@ -60,7 +61,13 @@ def hands_short(scene: Scene, id: int, attack: Attack) -> int:
 
 
 def is_disarmed(scene: Scene, id: int) -> bool:
-    return any(state in ("dropped", "stuck", "broken") for state in scene[id].weapons.values())
+    """A shield that breaks leaves his other hand as it was."""
+    held = held_weapons(scene, id)
+    return any(
+        state in ("dropped", "stuck")
+        or (state == "broken" and not (name in held and held[name].block))
+        for name, state in scene[id].weapons.items()
+    )
 
 
 def objection_to(scene: Scene, id: int, attack: Attack) -> Refusal | None:
@@ -75,6 +82,8 @@ def objection_to(scene: Scene, id: int, attack: Attack) -> Refusal | None:
         state = "stowed"
     if state and state != "ready":
         return not_ready(attack, state)
+    if jammed := jams.objection_to_firing(scene, id, attack):
+        return jammed
     if hands_short(scene, id, attack):
         return Refusal("hands_full", msg("weapon.hands_full", attack=attack.label), "attack")
     return None

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from combat.engine.core.refusal import objections_of
 from combat.engine.core.scene import Scene
+from combat.engine.features.arms import jams
 from combat.engine.features.spells import caster
 from combat.engine.features.turns.commands import TakeManeuver
 from combat.engine.features.turns.option import ManeuverOption, maneuver_option
@@ -20,7 +21,7 @@ from rules.gear.weapons import fast_draw_skill, profile_of
 
 def weapon_handling(scene: Scene, id: int, target: int | None) -> Iterator[ManeuverOption]:
     for attack in in_hands.held_weapons(scene, id).values():
-        if in_hands.objection_to(scene, id, attack):
+        if in_hands.objection_to(scene, id, attack) or attack.weapon in scene[id].jams:
             yield from _readying(scene, id, attack)
     for attack in caster.attacks_at_hand(scene, id):
         if attack.is_ranged:
@@ -33,6 +34,8 @@ def _readying(scene: Scene, id: int, attack: Attack) -> Iterator[ManeuverOption]
     name, states = attack.weapon, scene[id].weapons
     if scene[id].is_stuck(name):
         label = msg("weapon.offer_pull_out", weapon=name)
+    elif jam := jams.in_his_hands(scene, id, attack):
+        label = jams.offer_to_clear(jam, attack)
     elif states.get(name) == "drawn":
         label = msg("weapon.offer_arm", weapon=name)
     else:

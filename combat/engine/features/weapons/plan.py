@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
+from combat.engine.features.arms import jams
 from combat.engine.features.gear.picking_up import objection_to_fetching, objection_to_pulling
 from combat.engine.features.injury import condition
 from combat.engine.features.traits import asking
@@ -27,6 +28,8 @@ def objections_to_readying(scene: Scene, id: int, attack: Attack) -> Iterator[Re
         yield unfit
     elif scene[id].weapons.get(attack.weapon) == "broken":
         yield in_hands.not_ready(attack, "broken")
+    elif (jam := jams.in_his_hands(scene, id, attack)) and jam.kind == "mechanical":
+        yield Refusal("jammed", msg("arms.jammed.mechanical", weapon=attack.weapon), "attack")
     elif jammed := objection_to_pulling(scene, id, attack.source, "attack"):
         yield jammed
     elif in_hands.is_used_up(attack) and in_hands.shots_left(scene, id, attack) == 0:

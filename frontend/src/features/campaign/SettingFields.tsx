@@ -13,6 +13,7 @@ export const GROUPS = {
   beams: msg`Power Parries and beam contests`,
   melee: msg`Melee`,
   injury: msg`Injury`,
+  arms: msg`Guns and shields`,
 } satisfies Record<Exclude<keyof Ruleset, "preset">, MessageDescriptor>;
 
 const PRESETS = {

@@ -28,6 +28,7 @@ const TAGS = {
   grapple: msg`Grapples`,
   cheap: msg`Cheap`,
   sturdy: msg`Fine or magic`,
+  very_fine: msg`Very fine`,
 };
 
 const TRAITS = {

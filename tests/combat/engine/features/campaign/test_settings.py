@@ -263,6 +263,22 @@ def a_halflings_blows(rules):
     return [fight.option(ANA, mira, orc).score.total for fight, mira, orc in duels]
 
 
+@case("arms", "malfunctions", True, [], ["stoppage"])
+def a_shot_that_rolls_17(rules):
+    fight, mira, orc = duel({"delivery": "shot"}, rules=rules)
+    fight.attack(ANA, mira, orc, 17, 10)
+    return [each.kind for each in fight[mira].jams.values()]
+
+
+@case("arms", "shield_damage", True, 0, 3)
+def a_block_made_by_1(rules):
+    fight, mira, orc = duel(orc={"damage": "10 cr"}, rules=rules)
+    fight.do(GM, "add_item", character=mira, name="Shield", db=2, state="equipped")
+    fight.attack(GM, orc, mira, 9)
+    fight.answer(ANA, fight.defenses(ANA)["Block with Shield"] - 1, choice="block")
+    return sum(each.hp_lost for each in fight.scene(GM).sheet(mira).items)
+
+
 @case("injury", "bleeding", False, ["bleeding"], [])
 def a_minute_of_fighting_after_a_cut(rules):
     fight, mira, orc = duel(rules=rules)
