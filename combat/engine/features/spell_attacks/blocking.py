@@ -15,6 +15,7 @@ from combat.engine.features.spell_attacks import offers
 from combat.engine.features.spell_attacks.events import WardTried
 from combat.engine.features.spell_attacks.steps import BlockWithSpell, OfferWard, RollWard
 from combat.engine.features.spells import decide as casting
+from combat.engine.features.spells.release import let_go
 from combat.engine.rolling import Pause
 from combat.engine.secrecy.audiences import joint_audience
 from combat.engine.secrecy.concealment import is_automatic
@@ -30,6 +31,8 @@ _EVEN_ODDS = 8  # the defense that an NPC's Ward has to be plainly better than
 
 def _cast(table: Table, spell: Casting) -> tuple[Outcome, tuple[int, int], Steps]:
     """With his skill and his roll. It breaks off any other spell, and spoils an Aim (B241)."""
+    if table[spell.caster].is_casting:
+        let_go(table, spell.caster, "dismissed")
     made = casting.attempt(table, spell)
     steps = made.steps + rolls.distraction(table, spell.caster, hurt=False)
     return made.outcome, (made.side.score.total, made.rolled), steps

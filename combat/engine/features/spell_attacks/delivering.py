@@ -31,6 +31,13 @@ def spell_in(scene: Scene, id: int, attack: Attack) -> Casting | None:
     return held if held.use.reach == "touch" and spell_weapons.is_a_staff(attack) else None
 
 
+def as_seen(scene: Scene, spell: Casting) -> Casting:
+    """Everyone reads an attack's label, so only a player's says how much energy is in it."""
+    if spell.attack is None or scene.is_players(spell.caster):
+        return spell
+    return replace(spell, attack=replace(spell.attack, usage=None))
+
+
 def terms_of(spell: Casting | None) -> SpellAttack:
     return (spell and spell.use.attack) or _PLAIN
 
@@ -45,6 +52,12 @@ def usual_mark(scene: Scene, id: int, attack: Attack, target: int) -> str | None
 def has_found_its_mark(scene: Scene, blow: Blow) -> bool:
     parts = terms_of(blow.spell).parts
     return not parts or grazing.struck(scene, blow).wounded_as in parts
+
+
+def adds_damage(blow: Blow) -> bool:
+    """Whether a spell's dice follow its own."""
+    use = blow.spell and blow.spell.use
+    return bool(use and use.damage and spell_weapons.rides_on_a_blow(use, blow.attack_id))
 
 
 def following(scene: Scene, blow: Blow) -> Blow:

@@ -66,6 +66,12 @@ def test_a_concussion_stuns_far_beyond_its_blast():
     assert (fight[orc].hp, fight[orc].is_stunned, fight[mira].is_stunned) == (30, True, False)
 
 
+def test_without_a_map_the_gm_is_asked_who_is_within_a_concussions_stun():
+    fight, mira, orc = holding("Concussion", 2)
+    fight.attack(ANA, mira, orc, 6, attack="spell", ground=True, yards=12)
+    assert "stun 10 yd" in fight.view(GM).prompts[0].question.text
+
+
 def shot_at(spell):
     fight, mira, orc = mage(spell, orc={"weapon": BOW})
     cast(fight, mira, spell, 10)
@@ -106,3 +112,13 @@ def test_flames_add_2_to_a_wound_that_gets_through(spell, weapon, dice, hp):
     pass_turn(fight, orc)
     fight.attack(ANA, mira, orc, 9, 15, dice, yards=1)
     assert fight[orc].hp == hp
+
+
+def test_an_npcs_missile_does_not_tell_its_energy():
+    fight, mira, orc = duel()
+    school(fight, orc, "Fireball")
+    pass_turn(fight, mira)
+    cast(fight, orc, "Fireball", 10, who=GM, energy=3)
+    pass_turn(fight, mira)
+    fight.attack(GM, orc, mira, 15, attack="spell", yards=2)
+    assert fight.story(ANA) == "Orc's Fireball misses Mira."
