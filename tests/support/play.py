@@ -19,7 +19,7 @@ from rules.damage import conditions
 from rules.damage.body_plans import Plan
 from rules.gear.grenades import GRENADES
 from rules.house_rules.ruleset import settings
-from tests.support.spells import BOOK, RESERVE, teach
+from tests.support.spells import BLOCKS, BOOK, RESERVE, teach
 from wording.text import english
 
 POISON = {"name": "Venom", "damage": "1d tox", "cycles": 3, "every": 2, "resist": {}}
@@ -233,6 +233,7 @@ def _sorcery(chance, view, id, other):
     name = chance.choice(["Per", "Fright Check", "Judo"])
     return [
         *[teach(id), teach(id, spells=[each | {"level": 20} for each in BOOK])] * 2,
+        teach(id, spells=[*BOOK, *BLOCKS]),
         _cast(chance, id, other) | {"spell": "Flinch"},
         {"type": "end_spell", "character": id},
         {"type": "set_mana", "mana": chance.choice(["none", "low", "normal", *["very_high"] * 3])},

@@ -24,6 +24,10 @@ BOOK = [
     spell("Glow", **LASTING),
     spell("Wish", cost="Special", time="As long as it takes"),
 ]  # fmt: skip
+BLOCKS = [
+    spell("Sidestep", kind="Blocking", use={"blocks": "attack"}),
+    spell("Gainsay", kind="Blocking", use={"blocks": "spell"}),
+]
 RESERVE = {"name": "Energy Reserve", "count": 4, "most": 4, "energy": True, "every": 600}
 MAGERY = {"name": "Magery", "level": 3}
 

@@ -167,7 +167,8 @@ def _odds(scene: Scene, plan: Plan) -> Prospects:
     if not plan.is_rolled:
         return Prospects(1.0, 0.0, None, None, None, None)
     odds = prospects_of(scene, plan.roll)
-    if odds.mean_injury is not None and (plan.harm.resist or plan.harm.cycles > 1):
+    follows = not isinstance(plan.roll, RollArea) and delivering.adds_damage(plan.roll.blow)
+    if odds.mean_injury is not None and (plan.harm.resist or plan.harm.cycles > 1 or follows):
         return replace(odds, mean_injury=None, caveat=msg("attack.odds.more_rolls"))
     return odds
 

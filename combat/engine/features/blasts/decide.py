@@ -123,12 +123,7 @@ def detonate(table: Table, step: Detonate) -> Steps:
     caught = [each for each in perils if each.is_caught]
     reach, rolls = radii_of(blast), table.rules.explosions.damage_rolls
     shared = (
-        (
-            "damage",
-            rolls != "per_target",
-            max(reach.area if blast.area else reach.blast, 0),
-            step.rolled,
-        ),
+        ("damage", rolls != "per_target", max(reach.blast, reach.area, 0), step.rolled),
         ("fragment_damage", rolls == "all_once", reach.fragments, step.fragments_rolled),
     )
     for purpose, once, radius, rolled in shared:
@@ -223,7 +218,7 @@ def _fate(table: Table, step: Detonate, peril: Peril) -> Steps:
     struck = step.blow if step.struck == id else None
     if struck:
         steps += (dealing(replace(struck, blast=blast, blast_yards=0, rolled=step.rolled)),)
-    elif peril.yards <= (reach.area if blast.area else reach.blast) or blast.lain_on == id:
+    elif peril.yards <= max(reach.blast, reach.area) or blast.lain_on == id:
         steps += (dealing(delivering.in_a_blast(blast, blow)),)
     steps += delivering.thunderclap(blast, blow, peril.yards)
     fragments = read_damage(blast.damage).fragments

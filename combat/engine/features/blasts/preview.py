@@ -26,7 +26,7 @@ class Endangered(Struct, frozen=True):
 
 
 class BlastPreview(Struct, frozen=True):
-    """If it lands on its mark. `radii` has how far its `blast` and `fragments` reach, in yards.
+    """If it lands on its mark. `radii` has how far its `blast`, `fragments` and `stun` reach.
 
     Its `area` is a cone's length, or a circle's radius, of which the center hex is the first yard.
     """

@@ -43,6 +43,7 @@ def _rings(blast: Blast) -> tuple[Message, ...]:
     rings = {
         "blast": msg("question.blast_ring", yards=radii.blast),
         "fragments": msg("question.fragment_ring", yards=radii.fragments),
+        "stun": msg("question.stun_ring", yards=radii.stun),
     }
     return tuple(rings[name] for name in radii.rings())
 

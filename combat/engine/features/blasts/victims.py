@@ -23,6 +23,7 @@ class Radii(NamedTuple):
     blast: int
     fragments: int
     area: int
+    stun: int = OUT_OF_REACH
 
     def rings(self) -> dict[str, int]:
         return {name: yards for name, yards in self._asdict().items() if yards != OUT_OF_REACH}
@@ -46,7 +47,8 @@ def radii_of(blast: Blast) -> Radii:
         return Radii(OUT_OF_REACH, OUT_OF_REACH, blast.area.yards)
     damage = read_damage(blast.damage)
     stuns = (blast.spell_attack and blast.spell_attack.stun_yards) or OUT_OF_REACH
-    return Radii(explosions.blast_radius(damage), explosions.fragment_radius(damage), stuns)
+    blasts, throws = explosions.blast_radius(damage), explosions.fragment_radius(damage)
+    return Radii(blasts, throws, OUT_OF_REACH, stuns)
 
 
 def zone_of(blast: Blast, yards: int) -> Zone:

@@ -174,14 +174,14 @@ def _hold(table: Table, casting: Casting, outcome: Outcome) -> Steps:
     casting = replace(casting, growth=growth)
     if casting.use.reach == "jet":  # a Concentrate allows no attack, so its second is his next turn
         casting = replace(casting, paid_until=table.game.clock + table.is_fighting(id))
-    table.emit(SpellHeld(id, casting.spell, casting), id)
+    table.emit(SpellHeld(id, casting.spell, delivering.as_seen(table, casting)), id)
     if growth and growth.wanted > casting.energy and not table.is_fighting(id):
         return enlarge(table, missiles.enlarged(table, casting, growth.wanted - casting.energy))
     return ()
 
 
 def enlarge(table: Table, plan: missiles.Enlargement) -> Steps:
-    casting, id = plan.casting, plan.casting.caster
+    casting, id = delivering.as_seen(table, plan.casting), plan.casting.caster
     table.emit(SpellEnlarged(id, casting.spell, casting.energy, casting), id)
     steps = upkeep.pay(table, id, casting.spell, plan.payment, casting.pool)
     mana.lend(table, casting, plan.payment.fp)

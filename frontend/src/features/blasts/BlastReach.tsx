@@ -11,12 +11,13 @@ interface Props {
 
 /** How far a blast reaches, and who stands inside. */
 export function BlastReach({ of, characters }: Props) {
-  const { area, blast, fragments } = of.radii;
+  const { area, blast, fragments, stun } = of.radii;
   const radii = [
     area !== undefined &&
       (of.cone ? t`cone ${{ yards: area }} yd` : t`radius ${{ yards: area }} yd`),
     blast !== undefined && t`blast ${{ yards: blast }} yd`,
     fragments !== undefined && t`fragments ${{ yards: fragments }} yd`,
+    stun !== undefined && t`stun ${{ yards: stun }} yd`,
     of.fuse && t`fuse ${{ seconds: of.fuse }} s`,
   ];
   const friends = of.inside.filter((each) => each.friend && !each.sheltered);
