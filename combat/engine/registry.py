@@ -15,6 +15,7 @@ from combat.engine.features.contests.feature import FEATURE as CONTESTS
 from combat.engine.features.defenses.feature import FEATURE as DEFENSES
 from combat.engine.features.effects.feature import FEATURE as EFFECTS
 from combat.engine.features.encounters.feature import FEATURE as ENCOUNTERS
+from combat.engine.features.evading.feature import FEATURE as EVADING
 from combat.engine.features.gear.feature import FEATURE as GEAR
 from combat.engine.features.grappling.feature import FEATURE as GRAPPLING
 from combat.engine.features.hazards.feature import FEATURE as HAZARDS
@@ -24,6 +25,8 @@ from combat.engine.features.innate.feature import FEATURE as INNATE
 from combat.engine.features.journal.feature import FEATURE as JOURNAL
 from combat.engine.features.loot.feature import FEATURE as LOOT
 from combat.engine.features.maps.feature import FEATURE as MAPS
+from combat.engine.features.mounts.feature import FEATURE as MOUNTS
+from combat.engine.features.objects.feature import FEATURE as OBJECTS
 from combat.engine.features.party.feature import FEATURE as PARTY
 from combat.engine.features.potions.feature import FEATURE as POTIONS
 from combat.engine.features.prompts.feature import FEATURE as PROMPTS
@@ -52,6 +55,7 @@ FEATURES = (
     DEFENSES,
     EFFECTS,
     ENCOUNTERS,
+    EVADING,
     GEAR,
     GRAPPLING,
     HAZARDS,
@@ -61,6 +65,8 @@ FEATURES = (
     JOURNAL,
     LOOT,
     MAPS,
+    MOUNTS,
+    OBJECTS,
     PARTY,
     POTIONS,
     PROMPTS,

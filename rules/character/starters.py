@@ -8,6 +8,31 @@ _PISTOL = Weapon(
     stats={"accuracy": "2", "rate_of_fire": "3", "shots": "15+1(3)", "bulk": "-2", "recoil": "2"},
 )  # fmt: skip
 
+_HORSE = ("Quadruped", "Domestic Animal", "Enhanced Move (Ground)", "Peripheral Vision")
+
+
+def _horse(name: str, st: int, ht: int, move: int, brawling: int | None = None) -> Stats:
+    """B459-460. One that has Brawling is trained for war."""
+    skill = brawling or 9
+    return Stats(
+        name,
+        st=st,
+        dx=9,
+        iq=3,
+        ht=ht,
+        will=11 if brawling else 10,
+        per=12,
+        basic_move=move,
+        sm=1,
+        body="quadruped",
+        traits=(*_HORSE, "Combat Reflexes") if brawling else _HORSE,
+        weapons=(
+            Weapon("Kick", skill - 2, "thr+2 cr", tags=("kick",), stats={"reach": "C,1"}),
+            Weapon("Bite", skill, "thr-5 cr", tags=("bite",)),
+        ),
+    )
+
+
 STARTERS = (
     Stats(
         "Road bandit",
@@ -110,4 +135,7 @@ STARTERS = (
             ),
         ),
     ),
+    _horse("Saddle horse", st=21, ht=11, move=6),
+    _horse("Cavalry horse", st=22, ht=11, move=8, brawling=10),
+    _horse("Heavy warhorse", st=24, ht=12, move=7, brawling=12),
 )

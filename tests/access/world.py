@@ -230,6 +230,30 @@ def grappling(world):
     world.gm.send("end_turn")
 
 
+def unmapped(world):
+    world.gm.send("remove_map")
+
+
+def horse_at_hand(world):
+    world.horse = world.ana.add("Horse", dx=8)
+    world.gm.send("join_encounter", characters=[world.horse])
+
+
+def mounted(world):
+    horse_at_hand(world)
+    world.gm.send("mount", character=world.mira, mount=world.horse, at_once=True)
+
+
+def spooked(world):
+    mounted(world)
+    world.gm.send("spook_mount", character=world.mira)
+
+
+def battered_door(world):
+    world.door = world.gm.send("add_object", name="Door", inches=1)["seq"]
+    world.gm.send("adjust", character=world.door, hp=-23)
+
+
 def grenade_live(world):
     world.gm.send("set_off", grenade="concussion", hex=[4, 5], fuse=3)
 

@@ -332,6 +332,35 @@ def wrestle(fight):
     fight.send("wrestle", character=fight.orc, move="break_free", target=fight.ghost)
 
 
+@script("mount", "dismount", "spook_mount", "calm_mount")
+def mount(fight):
+    """With another who is hidden, since a rider in sight shows his mount."""
+    fight.send("set_hidden", characters=[fight.orc])
+    fight.enlist_ghost()
+    for rider, steed in ((fight.orc, fight.ghost), (fight.ghost, fight.orc)):
+        fight.send("mount", character=rider, mount=steed, at_once=True)
+        fight.send("spook_mount", character=rider)
+        fight.send("calm_mount", character=rider, die=lambda: 1)
+        fight.look_around()
+        fight.send("dismount", character=rider)
+    fight.send("mount", character=fight.ghost, mount=fight.orc, at_once=True)
+    fight.send("adjust", character=fight.orc, posture="lying")
+
+
+@script()
+def evade(fight):
+    fight.enlist_ghost()
+    fight.send("evade", character=fight.ghost, target=fight.mira)
+
+
+@script("add_object", "strain_object")
+def add_object(fight):
+    fight.send("add_object", name=MARK + "Door", inches=1, hidden=True)
+    door = latest(fight, "character_added")
+    fight.send("adjust", character=door, hp=-30)
+    fight.send("strain_object", character=door, die=lambda: 6)
+
+
 @script()
 def lie_on(fight):
     fight.place_ghost()

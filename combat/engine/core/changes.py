@@ -1,5 +1,6 @@
 """The few ways in which events alter a game."""
 
+from itertools import product
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -40,7 +41,10 @@ def spend(game: Game, id: int, **changes: Any) -> Game:
 
 
 def set_apart(game: Game, id: int, foe: int, yards: int) -> Game:
-    for one, other in ((id, foe), (foe, id)):
+    if foe in game.pair(id):
+        return game
+    ends = game.pair(id), game.pair(foe)
+    for one, other in (*product(*ends), *product(*ends[::-1])):
         if is_fighting(game, other):
             game = change(game, one, distances=game.characters[one].distances | {other: yards})
     return game

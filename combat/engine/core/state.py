@@ -23,6 +23,7 @@ from combat.engine.values.fighting import (
 from combat.engine.values.loot import Lot
 from combat.engine.values.maps import Backdrop, Fallen, Marks, Patch, Token
 from combat.engine.values.members import Options
+from combat.engine.values.riding import Seat
 from combat.engine.values.rolls import Roll
 from combat.engine.values.spells import Casting, Sustained, Tries
 from rules.core.message import Words
@@ -69,6 +70,8 @@ class Turn(Struct, frozen=True, omit_defaults=True, gc=False):
     yards: int = 0
     cost: int = 0
     heading: int | None = None
+    evaded: tuple[int, ...] = ()
+    stopped: bool = False  # by a foe whom he failed to evade
 
     @property
     def has_attacks(self) -> bool:
@@ -159,6 +162,7 @@ class Character(Struct, frozen=True, omit_defaults=True, gc=False):
     distances: dict[int, int] = {}  # to his foes, in yards, as they were last stated
     token: Token | None = None
     veil: Veil | None = None
+    inanimate: bool = False  # a door or a chest: a target, but never a fighter
     prepared: str | None = None  # the prepared encounter that he was added for, until he fights
     dive: Dive | None = None  # his latest chance of one
     owes_turn: bool = False  # to a beam contest
@@ -296,6 +300,7 @@ class Game(Struct, frozen=True, gc=False):
     prompts: dict[int, Prompt] = {}
     effects: dict[int, Lasting] = {}
     holds: tuple[Hold, ...] = ()
+    seats: tuple[Seat, ...] = ()
     volleys: tuple[Volley, ...] = ()
     lots: tuple[Lot, ...] = ()  # the stash, and the spoils
     clock: int = 0  # seconds since the campaign began
@@ -308,6 +313,18 @@ class Game(Struct, frozen=True, gc=False):
     @property
     def waiting_exchanges(self) -> set[int]:
         return {prompt.exchange for prompt in self.prompts.values()}
+
+    def seat_with(self, id: int) -> Seat | None:
+        """In which he is the rider or the mount."""
+        for seat in self.seats:
+            if id in (seat.rider, seat.mount):
+                return seat
+        return None
+
+    def pair(self, id: int) -> tuple[int, ...]:
+        """He, and his rider or his mount."""
+        seat = self.seat_with(id)
+        return (id, seat.other(id)) if seat else (id,)
 
 
 class Control(Struct, frozen=True):

@@ -18,12 +18,22 @@ def is_on_stage(scene: Scene, id: int) -> bool:
     character = scene[id]
     if character.kind == "pc":
         return True
-    return (character.token is not None or scene.is_fighting(id)) and not is_concealed(scene, id)
+    is_there = character.token is not None or scene.is_fighting(id)
+    return (is_there or (character.inanimate and _is_set_out(scene, id))) and not is_concealed(
+        scene, id
+    )
+
+
+def _is_set_out(scene: Scene, id: int) -> bool:
+    """An object with no token. It may be under any fog, or wait for its prepared encounter."""
+    return not (is_foggy(scene) or (scene[id].prepared and scene.game.encounter is None))
 
 
 def is_concealed(scene: Scene, id: int, at: Hex | None = None) -> bool:
-    """Hidden, or wholly under the fog. Nobody is while in a hold with someone who is not."""
+    """Hidden, or wholly under the fog. Nobody is in a hold or a saddle with one who is not."""
     if not _is_unseen(scene, id, at):
+        return False
+    if (seat := scene.game.seat_with(id)) and not _is_unseen(scene, seat.other(id), at):
         return False
     holders = (each.holder for each in scene.holds.on[id])
     victims = (each.victim for each in scene.holds.by[id])

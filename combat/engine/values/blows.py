@@ -110,6 +110,7 @@ class Blow(Struct, frozen=True, kw_only=True, omit_defaults=True):
     dr_factor: int = 1
     speed: int = 0  # of a slam
     weight: int = 0  # to a Parry, in hundredths of a pound, if it is known (B376)
+    snaps: bool = False  # a blunt lance, in a charge
     effort: bool = False  # Extra Effort went into it
     blast: Blast | None = None  # what goes off where it comes down
     spell: Casting | None = None  # what takes effect where it hits

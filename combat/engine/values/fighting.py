@@ -25,7 +25,7 @@ WrestlingMove = Literal[
 ]
 # What a contest is for. One that is `called` by the GM settles nothing by itself.
 Stake = Literal[
-    "called", "beams", "feint", "spell", "malediction", "squeeze", "disarm", WrestlingMove
+    "called", "beams", "feint", "spell", "malediction", "squeeze", "disarm", "evade", WrestlingMove
 ]
 # An NPC is `hidden` until the GM says otherwise. One who fights `unplaced` is until he has a token.
 Veil = Literal["hidden", "unplaced"]
@@ -51,7 +51,7 @@ class Preparation(Struct, frozen=True, omit_defaults=True):
     One who concentrates has his spell, if any, as the `weapon`.
     """
 
-    kind: Literal["aim", "evaluate", "feint", "concentrate"]
+    kind: Literal["aim", "evaluate", "feint", "concentrate", "mount"]
     amount: int
     target: int | None = None
     weapon: str | None = None

@@ -11,6 +11,7 @@ CheckName = Literal[
     "knockdown", "consciousness", "death", "recovery", "balance", "resist", "concentration",
     "exhaustion", "acrobatics", "roll_with_blow", "counter", "fast_draw", "pull",
     "durability", "clearing",
+    "integrity", "riding", "seat",
     "escape", "crippling", "first_aid", "bleeding", "mortal_wound", "waking", "healing",
     "landing", "put_out", "swimming", "physician", "surgery", "resuscitation",
     "perception", "drawn_in", "holding", "hearing", "coma", "self_control", "healing_touch",

@@ -11,6 +11,7 @@ from combat.engine.features.clock import periodic_rolls
 from combat.engine.features.effects.describing import what_it_does
 from combat.engine.features.grappling import holds
 from combat.engine.features.injury import condition
+from combat.engine.features.mounts.view import SeatView, seat_view
 from combat.engine.features.party.resources import count_of, is_at_hand
 from combat.engine.features.second_chances.latest_exchange import luck_interval
 from combat.engine.features.sheets.switching import switched_on, switches
@@ -141,6 +142,8 @@ class CharacterView(Struct, frozen=True):
     hurt: bool
     bleeding: bool
     down: bool
+    inanimate: bool  # an object: it is disabled if `down`, and destroyed if dead
+    seat: SeatView | None  # if he rides, or is ridden
     dispersed: bool  # a swarm, which `conditions` has as dead
     maneuver: Maneuver | None
     maneuver_title: Words
@@ -172,6 +175,8 @@ def character_view(scene: Scene, id: int) -> CharacterView:
         hurt=bool(character.wounds),
         bleeding=character.clotting is not None and "dead" not in character.conditions,
         down=character.is_down,
+        inanimate=character.inanimate,
+        seat=seat_view(scene, id),
         dispersed="dead" in character.conditions and asking.has(scene, id, "swarm"),
         maneuver=maneuver,
         maneuver_title=MANEUVERS[maneuver].title if maneuver else "",

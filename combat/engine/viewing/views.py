@@ -9,7 +9,9 @@ from combat.engine.core.prompts import GMS_PROMPTS, PromptKind
 from combat.engine.core.refusal import Objection
 from combat.engine.core.scene import Scene
 from combat.engine.core.state import CurrentSession, Encounter, Prompt, State, Volley
+from combat.engine.features.injury import condition
 from combat.engine.features.maps.view import MapView, map_view
+from combat.engine.features.mounts.view import seat_view
 from combat.engine.features.prompts.questions import Question, question_of
 from combat.engine.features.traits.events import Reminder
 from combat.engine.features.turns.acting import has_the_floor, is_able
@@ -186,6 +188,7 @@ def _remembered(scene: Scene, id: int, memo: Memo) -> CharacterView:
         in_scene,
         concealment_of(scene, id),
         token_view(scene, id),
+        game.seats and game.seat_with(id) and (seat_view(scene, id), condition.move(scene, id)),
         game.effects and game.map and game.map.walls,
     )
     view = known.view if known and known.sources == sources else character_view(scene, id)

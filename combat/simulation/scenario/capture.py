@@ -255,6 +255,10 @@ def _loose_ends(scene: Scene, has_begun: bool) -> Iterator[Message]:
         yield msg("scenario.note.prompts")
     if game.holds:
         yield msg("scenario.note.holds")
+    if game.seats:
+        yield msg("scenario.note.mounts")
+    if any(each.inanimate for each in game.characters.values()):
+        yield msg("scenario.note.objects")
     if any(each.zone or each.patch or each.charge for each in game.effects.values()):
         yield msg("scenario.note.ground")
     if game.encounter and game.encounter.skipped:

@@ -12,6 +12,7 @@ from combat.engine.features.attacks.placing import Placing, placed
 from combat.engine.features.grappling import holds
 from combat.engine.features.injury import condition
 from combat.engine.features.maps.plan import has_room
+from combat.engine.features.mounts import seats
 from combat.engine.features.sight import seeing
 from combat.engine.features.techniques import whirlwind
 from combat.engine.features.traits import asking
@@ -30,6 +31,7 @@ from rules.fighting.ranged import MOST_SINGLE_SHOTS
 from rules.fighting.strikes import strike_of
 from rules.gear.reach import Reach, reach_of
 from rules.gear.weapons import Profile, profile_of
+from rules.space.height import within_reach
 
 RANDOM = "random"
 
@@ -58,7 +60,12 @@ class Attempt(NamedTuple):
     @property
     def above(self) -> int:
         """For a blow: how many yards higher than his foe he fights."""
-        return self.placing.above if self.placing else 0
+        scene, own, foe = self.scene, self.attacker, self.target
+        saddles = seats.height_over(scene, own.id, foe.id) if foe and scene.game.seats else 0
+        if not saddles or self.attack.is_ranged:
+            return self.placing.above if self.placing else 0
+        slope = own.token.elevation - self.placing.elevation if own.token and self.placing else 0
+        return within_reach(slope + saddles, self.reach.longest)
 
     @property
     def is_past_half_damage(self) -> bool:

@@ -24,6 +24,7 @@ from rules.damage.effects import Sources
 from rules.fighting.disarming import AtWeapon
 from rules.fighting.maneuvers import AttackManeuver
 from rules.fighting.ranged import Cover
+from rules.fighting.riding import Lean
 
 
 class Approach(BaseCommand, frozen=True, kw_only=True):
@@ -34,6 +35,7 @@ class Approach(BaseCommand, frozen=True, kw_only=True):
     Without one, a shot with no `yards` is at the distance that was last stated.
     `chinks` aims at a gap in the armor, and `at_weapon` at what the target holds.
     Only the GM may give `sources`. With `swat`, a boot or a shield adds to a blow at a swarm.
+    A rider may `lean`, and without a map gives the yards that he has `ridden` this turn.
     """
 
     attacker: int
@@ -71,6 +73,8 @@ class Approach(BaseCommand, frozen=True, kw_only=True):
     swat: bool = False
     chinks: bool = False
     at_weapon: AtWeapon | None = None
+    ridden: Speed = 0
+    lean: Lean | None = None
 
 
 class MakeAttack(Approach, frozen=True, kw_only=True, tag="attack"):

@@ -8,6 +8,7 @@ from combat.engine.core.scene import Scene
 from combat.engine.features.attacks.attempt import Attempt
 from combat.engine.features.attacks.rapid_fire import Fire
 from combat.engine.features.injury import condition
+from combat.engine.features.mounts import strikes as mounted
 from combat.engine.features.traits import asking
 from combat.engine.features.weapons import in_hands
 from combat.engine.values.blows import Blast, Blow
@@ -25,6 +26,7 @@ from rules.elements.facts import Facts
 from rules.elements.fold import fold
 from rules.fighting import maneuvers
 from rules.fighting.attack_facts import facts_of
+from rules.fighting.riding import DAMAGE_AT_SPEED
 from rules.fighting.spell_weapons import rides_on_a_blow
 from rules.gear.loads import Ammunition, is_cannon, loaded_with
 from rules.gear.weapons import is_st_based
@@ -70,6 +72,8 @@ def harm_of(attempt: Attempt, fire: Fire) -> Harm:
     )
     if spell and spell.use.ignores_dr:
         harm = harm._replace(ignores_dr=True)
+    if lance := mounted.couched(attempt):
+        return harm._replace(text=damage_text(lance), damage=lance)
     if harm.damage is None:
         return harm
     dice = multiplied(plus(harm.damage.dice, _bonus(attempt, harm.damage)), fire.clump or 1)
@@ -173,7 +177,7 @@ def slam_speed(attempt: Attempt) -> int:
 
 def _bonus(attempt: Attempt, damage: Damage) -> int:
     scene, id, attack = attempt.scene, attempt.attacker.id, attempt.attack
-    bonus = 0
+    bonus = DAMAGE_AT_SPEED * mounted.is_at_speed(attempt)
     strong = attempt.maneuver == "all_out_strong" or attempt.approach.mighty
     if "slam" in attack.tags:
         shield = scene.sheet(id).db if in_hands.shield_of(scene, id) else 0

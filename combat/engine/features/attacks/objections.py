@@ -42,7 +42,7 @@ def objections_to(attempt: Attempt, skill: Score, fire: Fire, harm: Harm) -> Ite
         yield from objections_of_a_berserker(scene, id)
     yield from objections_to_posture(scene, id, attempt.maneuver, attempt.approach.posture)
     yield from objections_to_the_ground_covered(scene, id, attempt.maneuver)
-    if target and not scene.is_fighting(target.id):
+    if target and not (scene.is_fighting(target.id) or target.inanimate):
         yield Refusal("absent", msg("encounter.absent", name=target.name), "target")
     yield from _to_the_holds(attempt)
     if unready := in_hands.objection_to(scene, id, attempt.attack):
@@ -129,9 +129,7 @@ def _reach(attempt: Attempt) -> int:
     id, target = attempt.attacker.id, attempt.target
     reach = attempt.reach.longest
     if attempt.placing is None:
-        return max(
-            reach + maneuvers.yards_allowed(attempt.maneuver, condition.move(attempt.scene, id)), 1
-        )
+        return max(reach + condition.yards_for(attempt.scene, id, attempt.maneuver), 1)
     # A Retreat does not take a foe out of reach of the rest of the turn's blows (B377).
     return max(reach, 1) + (target is not None and target.turn.retreated_from == id)
 

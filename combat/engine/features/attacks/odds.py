@@ -129,7 +129,7 @@ def prospects_of(scene: Scene, roll: RollAttack | RollArea) -> Prospects:
     if any(shields.may_be_pierced(scene, blow, each.score) for each in chosen):
         return replace(told, caveat=msg("arms.odds.shield"))
     is_entwined = roll.shots > 1 and _changes_with_each_hit(scene, blow.target)
-    if blow.blast or is_explosive(damage) or "flask" in blow.tags or is_entwined:
+    if blow.blast or is_explosive(damage) or "flask" in blow.tags or is_entwined or blow.snaps:
         return replace(told, caveat=msg("attack.odds.no_injury"))
     if damage.dice.number * (1 if blow.location else 10) > _MOST_DICE:
         return replace(told, caveat=msg("attack.odds.too_many_dice"))

@@ -18,6 +18,7 @@ from combat.engine.features.attacks.steps import RollAttack
 from combat.engine.features.blasts.plan import blast_of, emanates
 from combat.engine.features.blasts.steps import RollArea
 from combat.engine.features.innate import maledictions, recharging, swarms
+from combat.engine.features.mounts import strikes as mounted
 from combat.engine.features.sight import finding
 from combat.engine.features.spell_attacks import delivering, jets
 from combat.engine.features.weapons.attack_list import require_attack
@@ -134,6 +135,7 @@ def _objections(
     yield from swarms.objections_to(attempt)
     yield from jets.objections_to(attempt.scene, attempt.attacker.id, attempt.attack)
     yield from aiming.objections_to(attempt, harm.type)
+    yield from mounted.objections_to(attempt)
 
 
 def _roll(attempt: Attempt, fire: Fire, harm: Harm, skill: Score) -> RollAttack | RollArea:
@@ -192,6 +194,7 @@ def _blow(attempt: Attempt, target: int, fire: Fire, harm: Harm, skill: Score) -
         dr_factor=fire.clump or 1,
         speed=slam_speed(attempt) if "slam" in attack.tags else 0,
         line=attempt.placing and attempt.placing.line,
+        snaps=mounted.snaps(attempt),
         effort=approach.mighty or approach.flurry,
         yards=approach.yards,
         arc=approach.arc,
@@ -254,5 +257,6 @@ def _manner(attempt: Attempt, harm: Harm) -> Iterator[Message]:
         yield msg("manner.dropping")
     if swat := swarms.swat_of(attempt):
         yield swarms.SWATS[swat]
+    yield from mounted.manner(attempt)
     if approach.speed:
         yield msg("manner.speed", speed=approach.speed)

@@ -17,6 +17,7 @@ from combat.engine.features.blasts.preview import BlastPreview, blast_preview
 from combat.engine.features.blasts.steps import RollArea
 from combat.engine.features.innate import recharging, swarms
 from combat.engine.features.maps import positions
+from combat.engine.features.mounts import strikes as mounted
 from combat.engine.features.spell_attacks import delivering
 from combat.engine.features.spells import caster
 from combat.engine.features.weapons import in_hands
@@ -97,6 +98,7 @@ def attack_options(scene: Scene, approach: Approach) -> AttackOptions:
             *options_for(scene, id, mapped=yards is not None),
             *swarms.options(scene, approach),
             *aiming.options(approach),
+            *mounted.options(scene, id, yards is not None),
         ],
         yards,
     )

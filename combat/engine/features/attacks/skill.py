@@ -7,6 +7,7 @@ from combat.engine.features.attacks.rapid_fire import Fire
 from combat.engine.features.effects import bearing
 from combat.engine.features.grappling import holds
 from combat.engine.features.injury import condition
+from combat.engine.features.mounts import strikes as mounted
 from combat.engine.features.sight import clouds, seeing
 from combat.engine.features.traits import asking
 from combat.engine.features.weapons import in_hands
@@ -48,6 +49,7 @@ def effective_skill(attempt: Attempt, fire: Fire) -> Score:
     for each in _for_his_mark(attempt):
         skill = skill.plus(each.label, each.value)
     skill = _ranged(attempt, fire, skill) if attempt.attack.is_ranged else _melee(attempt, skill)
+    skill = mounted.to_hit(attempt, skill)
     skill = _style(attempt, skill)
     if attempt.maneuver == "all_out_determined":
         skill = skill.plus(

@@ -21,6 +21,7 @@ from combat.engine.features.maps.dives_and_retreats import (
     dives_open_to,
     hexes_to_dive_to,
 )
+from combat.engine.features.mounts import upsets
 from combat.engine.features.prompts.answers import take_roll
 from combat.engine.rolling import Pause, roll_dice
 from combat.engine.secrecy.concealment import is_automatic
@@ -83,7 +84,9 @@ def roll_dive(table: Table, step: RollDive) -> Steps:
     result: Literal["made", "failed"] = "made" if made else "failed"
     table.emit(Dived(step.blast.attack, id, result, made and steps, step.score, roll), id)
     if made:
+        fall = upsets.dive_off(table, id)
         movement.shift(table, id, "dive", [step.to] if step.to else [])
         status.set_status(table, id, "lying")
         patches.carry(table, id, int(steps))
+        return fall + rolls.distraction(table, id, hurt=False)
     return rolls.distraction(table, id, hurt=False)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from combat.engine.core.refusal import Refusal, Stale
 from combat.engine.core.scene import Scene
 from combat.engine.core.steps import Steps
@@ -61,15 +63,19 @@ def cross(table: Table, command: CrossArea) -> Steps:
     crossed, objections = plan_crossing(table, command)
     table.enforce(crossed.character, objections)
     table.emit(crossed, crossed.character)
+    for other in table.game.pair(crossed.character)[1:]:
+        if depths_of(table, other)[crossed.effect] != crossed.depth:
+            table.emit(replace(crossed, character=other), other)
     return ()
 
 
 def carry(table: Table, id: int, yards: int) -> None:
-    """He goes this far, and is taken to go outward."""
-    for effect, depth in depths_of(table, id).items():
-        if depth and yards > 0 and not table.game.effects[effect].blocks:
-            name = table.game.effects[effect].effect.name
-            table.emit(PatchCrossed(effect, id, name, max(depth - yards, 0)), id)
+    """He goes this far with his rider or his mount, and is taken to go outward."""
+    for each in table.game.pair(id):
+        for effect, depth in depths_of(table, each).items():
+            if depth and yards > 0 and not table.game.effects[effect].blocks:
+                name = table.game.effects[effect].effect.name
+                table.emit(PatchCrossed(effect, each, name, max(depth - yards, 0)), each)
 
 
 def run(table: Table, id: int, maneuver: Maneuver) -> None:

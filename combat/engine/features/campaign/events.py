@@ -21,6 +21,7 @@ class CharacterAdded(GameEvent, frozen=True, tag="character_added"):
     fp: Numbers[int | None]
     toughness: Numbers[int]
     prepared: str | None = None  # the prepared encounter that he is a foe of
+    inanimate: bool = False
 
 
 class CharacterRemoved(GameEvent, frozen=True, tag="character_removed"):

@@ -38,6 +38,7 @@ def character_added(game: Game, event: CharacterAdded, entry: Entry) -> Game:
         event.toughness,
         arrived=event.sheet,
         prepared=event.prepared,
+        inanimate=event.inanimate,
     )
     return replace(game, characters=game.characters | {added.id: added})
 

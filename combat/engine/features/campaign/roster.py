@@ -55,6 +55,8 @@ def add(
     owner = None if table.viewer.is_gm else table.viewer.member
     kind = command.kind or ("pc" if owner else "mook" if numbered else "npc")
     sheet = _sheet(table, command)
+    inanimate = kind != "pc" and sheet.makeup.has("inanimate")
+    kind = "npc" if inanimate else kind  # it outlasts a fight
     private = Audience.only((owner,) if owner else ())
     if copy_of is None:
         seq, toughness = table.emit(SheetRecorded(sheet), audience=private), sheet.toughness
@@ -62,6 +64,7 @@ def add(
         seq, toughness = table[copy_of].sheet, table[copy_of].toughness
     for name in _numbered(table, sheet.name, command.count) if numbered else [sheet.name]:
         added = CharacterAdded(name, kind, seq, owner, sheet.hp, sheet.fp, toughness, prepared)
+        added = replace(added, inanimate=inanimate)
         table.emit(added, audience=None if kind == "pc" else private)
     return ()
 

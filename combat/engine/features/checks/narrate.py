@@ -27,6 +27,7 @@ from rules.core.message import Words, msg
 
 # What comes of any other roll is told by the events that follow it.
 _ToldIfPassed = Literal[
+    "integrity", "seat",
     "knockdown", "consciousness", "death", "balance", "coma", "resist", "exhaustion", "hearing",
     "holding", "roll_with_blow", "fast_draw", "crippling", "self_control",
 ]  # fmt: skip

@@ -10,6 +10,7 @@ from combat.engine.features.checks.events import CheckRolled
 from combat.engine.features.checks.steps import RollCheck
 from combat.engine.features.injury import condition, dying, status
 from combat.engine.features.injury.steps import Fall
+from combat.engine.features.objects import breaking
 from combat.engine.features.spells.steps import DropSpell
 from combat.engine.features.traits import asking, moments
 from combat.engine.features.turns.steps import LosePreparation
@@ -175,6 +176,8 @@ def after_loss(table: Table, before: Character, true: Facts = 0) -> Steps:
     id, after, sheet = before.id, table[before.id], table.sheet(before.id)
     if "dead" in after.conditions:
         return ()
+    if after.inanimate:
+        return breaking.after_loss(table, before)
     if dying.is_dead(table, before, true):
         status.suffer(table, id, Fate.DEAD)
         return ()

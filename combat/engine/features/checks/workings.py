@@ -13,6 +13,7 @@ _PAGES: dict[CheckName, str] = {
     "balance": "B378", "resist": "B416", "concentration": "B364", "exhaustion": "B426",
     "acrobatics": "B375", "roll_with_blow": "MA87", "counter": "B376", "fast_draw": "B194",
     "durability": "B483", "clearing": "B407",
+    "integrity": "B483", "riding": "B397", "seat": "B397",
     "pull": "B405", "escape": "B411", "crippling": "B422", "first_aid": "B424",
     "bleeding": "B420", "mortal_wound": "B423", "waking": "B423", "healing": "B424",
     "landing": "B431", "put_out": "B434", "swimming": "B436", "physician": "B424",

@@ -9,6 +9,7 @@ from combat.engine.features.defenses.plan import NIMBLE_SKILLS, Guard, retreat_b
 from combat.engine.features.grappling import holds
 from combat.engine.features.injury import condition
 from combat.engine.features.maps import positions
+from combat.engine.features.mounts import seats
 from combat.engine.values.blows import Blow
 from rules.character.sheet import Skill
 from rules.core import scores
@@ -63,6 +64,9 @@ def _no_retreat(scene: Scene, blow: Blow, guard: Guard) -> Iterator[Message]:
         yield msg("no_retreat.posture", posture=msg(f"posture.{defender.posture}"))
     if defender.turn.maneuver in ("move_and_attack", "sprint"):
         yield msg("no_retreat.maneuver")
+    seat = seats.seat_of(scene, defender.id)
+    if seats.is_bucking(scene, defender.id) or (seat and not condition.move(scene, defender.id)):
+        yield msg("mounts.no_retreat")
     if holds.holds_on(scene, defender.id):
         yield msg("no_retreat.held")
     if holds.is_grappling(scene, defender.id):

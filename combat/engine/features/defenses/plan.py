@@ -13,6 +13,7 @@ from combat.engine.features.beams.plan import Reply, replies
 from combat.engine.features.effects.bearing import is_plain_to_see
 from combat.engine.features.grappling import holds, restraints
 from combat.engine.features.injury import condition
+from combat.engine.features.mounts.skill import in_defense
 from combat.engine.features.sight import finding
 from combat.engine.features.spell_attacks.threats import is_a_spells_jet
 from combat.engine.features.traits import asking
@@ -222,6 +223,7 @@ def _shared_modifiers(scene: Scene, blow: Blow) -> Score:
         total = total.plus(msg("condition.stunned"), scores.STUNNED_DEFENSE)
     if arc != "front":
         total = total.plus(msg("modifier.not_from_the_front"), scores.SIDE_DEFENSE)
+    total = in_defense(scene, defender.id, total)
     for modifier in blow.defense_modifiers:
         total = total.plus(modifier.label, modifier.value)
     return ease_defense(scene, blow, total)

@@ -33,6 +33,7 @@ from combat.engine.features.encounters.events import (
 from combat.engine.features.healing import recovery
 from combat.engine.features.injury import condition, status
 from combat.engine.features.loot import spoils
+from combat.engine.features.mounts import seats
 from combat.engine.features.prompts import underway
 from combat.engine.features.spells import mana
 from combat.engine.features.spells.release import let_go
@@ -55,11 +56,12 @@ _TO_COME: tuple[Aspect, ...] = ("harm", "periodic", "ends", "runs_out")
 def start(table: Table, command: StartEncounter) -> Steps:
     if table.game.encounter:
         raise Stale("encounter_under_way", msg("encounter.under_way"))
-    ids = require_all_known(table, command.characters, "characters")
+    named = require_all_known(table, command.characters, "characters")
+    ids = _fighters_among(table, named)
     for field in ("surprised", "totally_surprised"):
-        if not set(getattr(command, field)) <= set(ids):
+        if not set(getattr(command, field)) <= {*named, *ids}:
             raise Refusal("absent", msg("encounter.surprised_bystander"), field)
-    if not set(command.hidden) <= set(ids):
+    if not set(command.hidden) <= {*named, *ids}:
         raise Refusal("absent", msg("encounter.hidden_bystander"), "hidden")
     for id in command.hidden:
         hiding.require_npc(table, id, "hidden")
@@ -70,6 +72,15 @@ def start(table: Table, command: StartEncounter) -> Steps:
     table.emit(started, *_in_sight(table, order), audience=_NAMED_TO_ALL)
     surprise.spring(table, command.surprised, command.totally_surprised)
     return _on_joining(table, order) + turns.start_turn(table, turns.next_up(table, after=None))
+
+
+def _fighters_among(table: Table, ids: list[int]) -> list[int]:
+    """A rider brings his mount, and a mount its rider. Objects are there, but take no turns."""
+    found = [id for id in seats.with_partners(table, ids) if not table[id].inanimate]
+    if not found:
+        message = msg("objects.takes_no_turns", name=table[ids[0]].name)
+        raise Refusal("bad_target", message, "characters")
+    return found
 
 
 def _on_joining(table: Table, ids: tuple[int, ...]) -> Steps:
@@ -144,7 +155,8 @@ def _fighter(table: Table, id: int, field: str) -> int:
 
 
 def join(table: Table, command: JoinEncounter) -> Steps:
-    order, ids = list(turns.encounter_of(table).order), tuple(dict.fromkeys(command.characters))
+    order = list(turns.encounter_of(table).order)
+    ids = tuple(_fighters_among(table, require_all_known(table, command.characters, "characters")))
     for id in ids:
         if require_known(table, id, "characters").id in order:
             raise Refusal("present", msg("encounter.present", name=table[id].name), "characters")

@@ -41,6 +41,7 @@ def encounter_ended(game: Game, event: EncounterEnded, entry: Entry) -> Game:
         id: replace(at_ease(each), newly_crippled=()) for id, each in game.characters.items()
     }
     game = replace(game, encounter=None, characters=characters, holds=(), volleys=())
+    game = replace(game, seats=tuple(replace(each, spooked=None) for each in game.seats))
     return without(marked(game, None), event.departed)
 
 
@@ -83,6 +84,7 @@ def without(game: Game, gone: Collection[int]) -> Game:
         characters={id: each for id, each in game.characters.items() if id not in gone},
         effects={id: each for id, each in game.effects.items() if each.character not in gone},
         holds=tuple(hold for hold in game.holds if {hold.holder, hold.victim}.isdisjoint(gone)),
+        seats=tuple(seat for seat in game.seats if {seat.rider, seat.mount}.isdisjoint(gone)),
         lucky_at={id: time for id, time in game.lucky_at.items() if id not in gone},
         prompts={id: _going_on(each, gone) for id, each in game.prompts.items()},
     )

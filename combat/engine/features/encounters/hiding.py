@@ -6,6 +6,7 @@ from combat.engine.core.audience import GM_ONLY
 from combat.engine.core.refusal import Refusal
 from combat.engine.features.encounters.commands import SetHidden
 from combat.engine.features.encounters.events import VeilChanged
+from combat.engine.features.mounts import seats
 from combat.engine.secrecy.concealment import concealment_of, is_concealed
 from combat.engine.secrecy.guards import require_all_known, require_known
 from combat.engine.table import Table
@@ -40,10 +41,14 @@ def bring_in(
 
 def off_the_map(table: Table, id: int) -> Veil | None:
     """What keeps him as secret as he is, once he has no token."""
+    if table[id].inanimate and is_concealed(table, id):
+        return "hidden"
     is_unseen = table.is_fighting(id) and is_concealed(table, id)
     return table[id].veil or ("unplaced" if is_unseen else None)
 
 
 def change(table: Table, ids: Iterable[int], veil: Veil | None) -> None:
-    if changed := tuple(id for id in dict.fromkeys(ids) if table[id].veil != veil):
+    """A rider and his mount are hidden and shown together."""
+    npcs = (id for id in seats.with_partners(table, ids) if table[id].kind != "pc")
+    if changed := tuple(id for id in npcs if table[id].veil != veil):
         table.emit(VeilChanged(changed, veil), *changed, audience=GM_ONLY)

@@ -7,6 +7,7 @@ from combat.engine.features.effects import lasting
 from combat.engine.features.injury import condition, status
 from combat.engine.features.injury.steps import Fell
 from combat.engine.features.maps import movement
+from combat.engine.features.mounts import seats, upsets
 from combat.engine.features.traits import asking, moments
 from combat.engine.features.weapons import grips, in_hands
 from combat.engine.features.weapons.attack_list import find_attack
@@ -41,7 +42,8 @@ def follow(
     steps = rolls.after_loss(table, before, true if wound.injury else 0)
     felled = () if before.is_down or blow.attacker in (None, id) else _if_felled(table, blow)
     _stick(table, blow, place, wound)
-    crash = movement.knock_back(table, blow, wound.knockback)
+    knockback = 0 if seats.seat_of(table, id) else wound.knockback  # a rider may keep his seat
+    crash = movement.knock_back(table, blow, knockback)
     if "dead" in table[id].conditions:
         return felled
     if wound.dismembered and place.id not in before.crippled:
@@ -60,9 +62,10 @@ def follow(
         part = wound.part.name.lower()
         where = facts(f"part:{part}")
         steps += (rolls.health(table, id, "knockdown", msg(f"body_part.{part}"), penalty, where),)
-    if wound.knockback and condition.can_trip(table, id):
+    if knockback and condition.can_trip(table, id):
         penalty = -wound.knockback + (not blow.rolled_with)
         steps += (rolls.balance(table, id, msg("injury.knockback"), penalty),)
+    steps += upsets.after_a_wound(table, blow, wound)
     distraction = rolls.distraction(table, id, hurt=True) if wound.injury else ()
     return steps + urges + crash + distraction + felled
 

@@ -5,6 +5,7 @@ from typing import Literal
 from combat.engine.core.scene import Scene
 from combat.engine.features.effects.bearing import effects_on
 from combat.engine.features.grappling.holds import holds_on, is_held_bodily
+from combat.engine.features.mounts import seats
 from combat.engine.features.traits import asking
 from combat.engine.values.rolls import Score, score
 from rules.core.message import Words, msg
@@ -148,6 +149,9 @@ def move(scene: Scene, id: int, flying: bool = False) -> int:
     for hold in holds_on(scene, id):
         if not (hold.kind == "grapple" and sheet.st >= 2 * scene.sheet(hold.holder).st):  # B371
             return 0
+    if seat := seats.seat_of(scene, id):
+        goes = seats.steers(scene, seat) and seat.spooked is None
+        return move(scene, seat.mount, flying) if goes and not hindrance(scene, seat.mount) else 0
     in_the_air = _air_move(scene, id) if flying or is_aloft(scene, id) else 0
     basic = max(asking.amount(scene, id, "move", in_the_air or sheet.basic_move), 0)
     yards = encumbered_move(basic, sheet.encumbrance)
@@ -169,6 +173,8 @@ def _air_move(scene: Scene, id: int) -> int:
 def yards_for(scene: Scene, id: int, maneuver: Maneuver, flying: bool = False) -> int:
     """As far as that maneuver takes him this turn."""
     pace = move(scene, id, flying)
+    if pace and (mount := seats.steered_by(scene, id)):  # it runs, whatever he does (B396)
+        return yards_for(scene, mount, "sprint" if maneuver == "sprint" else "move", flying)
     if maneuver == "sprint":
         hook: Hook = "air_speed" if flying or is_aloft(scene, id) else "ground_speed"
         if (doublings := asking.amount(scene, id, hook)) > 0:

@@ -3,6 +3,7 @@
 from combat.engine.features.beams.volleys import end_volleys
 from combat.engine.features.grappling.events import HoldChanged
 from combat.engine.features.injury.events import StatusChanged, VitalsChanged
+from combat.engine.features.mounts import seats
 from combat.engine.features.spells.release import let_go
 from combat.engine.features.traits import asking, moments
 from combat.engine.features.weapons.grips import disarm
@@ -34,6 +35,8 @@ def set_status(
     lose: tuple[Condition, ...] = (),
 ) -> None:
     now = table[id]
+    if now.inanimate:
+        posture, gain = None, tuple(each for each in gain if each not in DAZES)
     changed = StatusChanged(
         character=id,
         posture=posture if posture != now.posture else None,
@@ -61,7 +64,8 @@ def suffer(table: Table, id: int, fate: Fate) -> None:
         return
     if fate != Fate.FINE:
         gained, replaced = _CONDITIONS[fate]
-        set_status(table, id, posture="lying", gain=(gained,), lose=replaced)
+        may_stay_up = fate == Fate.STUNNED and seats.seat_of(table, id)  # by a Riding roll
+        set_status(table, id, None if may_stay_up else "lying", gain=(gained,), lose=replaced)
     if fate in (Fate.STUNNED, Fate.UNCONSCIOUS):
         disarm(table, id)
 

@@ -17,6 +17,7 @@ from combat.engine.features.injury.armor import applied, met_by, sources_in, str
 from combat.engine.features.injury.events import DamageRolled, WoundTaken
 from combat.engine.features.injury.evolve import injury_this_second
 from combat.engine.features.injury.steps import RollRebound
+from combat.engine.features.mounts import upsets
 from combat.engine.features.traits import asking, periodic
 from combat.engine.rolling import roll_dice
 from combat.engine.secrecy.audiences import audience_for
@@ -42,6 +43,7 @@ def roll_damage(table: Table, blow: Blow) -> Steps:
     if waits_to_burst and is_explosive(read_damage(blow.damage)):
         return (Arrive(_blast_of(blow), blow),)
     basic = roll_basic(table, blow) if blow.basic is None else blow.basic
+    basic = upsets.snap(table, blow, basic)
     if "slam" in blow.tags:
         return (RollRebound(blow, basic),)
     if blow.at_item:

@@ -9,6 +9,7 @@ from combat.engine.core.commands import (
     BaseCommand,
     Direction,
     Elevation,
+    RealDice,
     Spot,
     Unspent,
 )
@@ -20,6 +21,7 @@ class Move(BaseCommand, frozen=True, tag="move"):
     """Go by the cheapest route, before or after the maneuver. `GET /moves` has the costs.
 
     The maneuver must then be one that allows so much. Between fights, a move is free.
+    With `evade`, the route may go through foes, at a Quick Contest for each.
     """
 
     character: int
@@ -27,6 +29,8 @@ class Move(BaseCommand, frozen=True, tag="move"):
     facing: Direction | None = None
     elevation: Elevation | None = None
     turn: Unspent = None
+    evade: bool = False
+    dice: RealDice = ()
 
 
 Shift = Annotated[float, Meta(ge=-1000, le=1000)]

@@ -14,6 +14,7 @@ from combat.engine.features.maps.events import (
     Pinged,
     TokenPlaced,
 )
+from combat.engine.features.mounts.evolve import brought_along, is_steered
 from combat.engine.values.maps import Brush
 from rules.space import terrain
 from rules.space.terrain import FOG, LOW_WALL, OPEN, WALL
@@ -56,7 +57,9 @@ def token_placed(game: Game, event: TokenPlaced, entry: Entry) -> Game:
     id, token = event.character, event.token
     veil = "hidden" if token and token.hidden else event.veil
     game = change(game, id, token=token and replace(token, hidden=False), veil=veil)
-    return spend(game, id, heading=None)
+    for other in game.pair(id)[1:]:
+        game = game if game.characters[other].kind == "pc" else change(game, other, veil=veil)
+    return spend(brought_along(game, id), id, heading=None)
 
 
 def moved(game: Game, event: Moved, entry: Entry) -> Game:
@@ -64,16 +67,22 @@ def moved(game: Game, event: Moved, entry: Entry) -> Game:
     assert mover.token
     token = replace(mover.token, hex=event.to, facing=event.facing, elevation=event.elevation)
     game = change(game, mover.id, token=token)
+    if event.cause != "fall":  # a rider falls by himself, from where he was
+        game = brought_along(game, mover.id)
     if event.cause != "move":
         return game
-    return spend(
-        game,
-        mover.id,
-        start=mover.turn.start or event.path[0],
-        yards=mover.turn.yards + event.yards,
-        cost=mover.turn.cost + event.cost,
-        heading=event.heading,
-    )
+    for id in game.pair(mover.id):
+        turn = game.characters[id].turn
+        if id == mover.id or is_steered(game, id):
+            game = spend(
+                game,
+                id,
+                start=turn.start or event.path[0],
+                yards=turn.yards + event.yards,
+                cost=turn.cost + event.cost,
+                heading=event.heading,
+            )
+    return game
 
 
 def pinged(state: State, event: Pinged, entry: Entry) -> State:

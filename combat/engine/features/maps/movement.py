@@ -4,16 +4,19 @@ from collections.abc import Sequence
 
 from combat.engine.core.audience import EVERYONE
 from combat.engine.core.refusal import Refusal
-from combat.engine.core.steps import Steps
+from combat.engine.core.steps import Step, Steps
 from combat.engine.features.blasts import patches
+from combat.engine.features.evading import decide as evading
 from combat.engine.features.hazards import falling
 from combat.engine.features.injury.steps import RollDamage
 from combat.engine.features.maps import positions
 from combat.engine.features.maps.commands import Move
 from combat.engine.features.maps.events import MoveCause, Moved
 from combat.engine.features.maps.plan import plan_move
+from combat.engine.features.mounts import seats
 from combat.engine.features.traits import moments
 from combat.engine.features.turns import decide as turns
+from combat.engine.rolling import accept_dice
 from combat.engine.secrecy.audiences import privately
 from combat.engine.secrecy.concealment import has_open_numbers, is_concealed
 from combat.engine.table import Table
@@ -29,19 +32,23 @@ from rules.space.terrain import LONGEST_LINE, OFF_MAP
 def move(table: Table, command: Move) -> Steps:
     turns.require_unspent(table, command.turn)
     moved, objections = plan_move(table, command)
-    token = positions.require_token(table, command.character, "character")
+    token, id = positions.require_token(table, command.character, "character"), moved.character
     if not moved.yards and moved.facing == token.facing:
         raise Refusal(
             "no_change", msg("map.already_there", name=table[command.character].name), "to"
         )
-    table.enforce(command.character, objections)
-    is_first = not table[command.character].turn.yards
-    _log(table, moved)
-    falling.mind_the_edge(table, command.character, token.elevation - moved.elevation)
-    return moments.occur(table, command.character, "moving") if moved.yards and is_first else ()
+    table.enforce(id, objections)
+    accept_dice(table, command.dice, id)
+    is_first, contest = not table[id].turn.yards, tuple[Step, ...]()
+    if command.evade:
+        contest = evading.press_on(table, moved)
+    else:
+        log(table, moved)
+    falling.mind_the_edge(table, seats.legs_of(table, id), token.elevation - moved.elevation)
+    return (moments.occur(table, id, "moving") if moved.yards and is_first else ()) + contest
 
 
-def _log(table: Table, moved: Moved) -> None:
+def log(table: Table, moved: Moved) -> None:
     """It is seen if his head is seen where it ends."""
     id = moved.character
     seen = not is_concealed(table, id, at=moved.to)
@@ -60,25 +67,30 @@ def shift(
     to, facing = path[-1] if path else token.hex, token.facing if facing is None else facing
     if (to, facing) != (token.hex, token.facing):
         whole = (token.hex, *path)
-        _log(table, Moved(id, cause, to, facing, token.elevation, whole, len(path), 0, facing))
+        log(table, Moved(id, cause, to, facing, token.elevation, whole, len(path), 0, facing))
 
 
 def face(table: Table, id: int, hex: Hex) -> None:
-    """An attacker turns to what is not in front of him, as his step allows."""
+    """An attacker turns to what is not in front of him, as his step allows. A rider leans."""
+    if seats.seat_of(table, id):
+        return
     token = table[id].token
     if token and hex != token.hex and hexes.arc(token.hex, token.facing, hex) != "front":
         shift(table, id, "attack", facing=hexes.bearing(token.hex, hex, token.facing))
 
 
-def knock_back(table: Table, blow: Blow, yards: int) -> Steps:
-    """Straight away from the blow. Someone in the way stops him, and a wall hurts too (B378)."""
+def knock_back(table: Table, blow: Blow, yards: int, past: int = 0) -> Steps:
+    """Straight away from the blow. Someone in the way stops him, and a wall hurts too (B378).
+
+    He flies `past` the mount that he was on.
+    """
     id, token = blow.target, table[blow.target].token
     patches.carry(table, id, yards)
     if token is None or blow.line is None or not yards:
         return ()
     falling.mind_the_edge(table, id, token.elevation)
     source = blow.line[0] if blow.line[0] != token.hex else hexes.step(token.hex, token.facing)
-    walls, others = table.walls, positions.figures(table, id)
+    walls, others = table.walls, positions.figures(table, id, past)
     path: list[Hex] = []
     for yard in hexes.beyond(source, token.hex, min(yards, LONGEST_LINE)):
         free = [hex for hex in yard if positions.fits(walls, token, hex, token.facing)]
@@ -106,7 +118,7 @@ def lower(table: Table, id: int, yards: int) -> None:
     """One who is above the ground falls no farther than to it."""
     if (token := table[id].token) and token.elevation > 0:
         hex, facing, left = token.hex, token.facing, max(token.elevation - yards, 0)
-        _log(table, Moved(id, "fall", hex, facing, left, (hex,), 0, 0, facing))
+        log(table, Moved(id, "fall", hex, facing, left, (hex,), 0, 0, facing))
 
 
 def _crash(table: Table, id: int, cause: Message, speed: int) -> RollDamage:
@@ -120,6 +132,7 @@ def request(table: Table, command: Move) -> Message:
     moved = plan_move(table, command).moved
     column, row = moved.to
     move = msg("map.request_move", yards=moved.yards, column=column, row=row)
+    move = msg("evading.request", move=move) if command.evade else move
     if moved.elevation:
         return msg("map.request_elevation", move=move, elevation=moved.elevation)
     return move

@@ -7,11 +7,13 @@ from typing import NamedTuple
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.features.blasts.steps import is_of_a_blast
+from combat.engine.features.evading.plan import bars_the_way, first_blocker
 from combat.engine.features.grappling import holds
 from combat.engine.features.injury import condition
 from combat.engine.features.maps import positions
 from combat.engine.features.maps.commands import Move
 from combat.engine.features.maps.events import Moved
+from combat.engine.features.mounts import seats
 from combat.engine.features.traits import asking
 from combat.engine.features.turns.acting import has_the_floor, objections_to_acting
 from combat.engine.secrecy.guards import require_own
@@ -44,6 +46,8 @@ def has_room(
     scene: Scene, id: int, maneuver: Maneuver, yards: int = 0, cost: int = 0, flying: bool = False
 ) -> bool:
     """Whether the maneuver allows what he has moved this turn, and this much more."""
+    if mount := seats.steered_by(scene, id):  # it runs, whatever he does (B396)
+        return has_room(scene, mount, widest_maneuver(scene, mount), yards, cost, flying)
     turn = scene[id].turn
     if not turn.yards + yards:
         return True
@@ -66,34 +70,45 @@ def objections_to_the_ground_covered(
         yield Refusal("moved_too_far", message, "maneuver")
 
 
-def routes_for(scene: Scene, id: int, most: int, goal: Hex | None = None) -> Iterator[Route]:
-    """He may enter a foe's hex, but not go on through it. Nobody is in a swarm's way (B461)."""
-    token = positions.require_token(scene, id, "character")
+def routes_for(
+    scene: Scene, id: int, most: int, goal: Hex | None = None, evading: bool = False
+) -> Iterator[Route]:
+    """He may enter a foe's hex, and go on only by `evading`. Nobody is in a swarm's way (B461)."""
+    token = positions.require_token(scene, seats.legs_of(scene, id), "character")
     ground = positions.terrain_for(scene, id)
     others = {} if asking.has(scene, id, "swarm") else positions.figures(scene, id)
     heading = scene[id].turn.heading
     foes = {
-        hex for hex, ids in others.items() if any(_bars_the_way(scene, id, other) for other in ids)
+        hex for hex, ids in others.items() if any(bars_the_way(scene, id, other) for other in ids)
     }
+    shut = {hex for hex, ids in others.items() if any(_fills_its_hex(scene, each) for each in ids)}
 
     @cache
     def toll(hex: Hex, facing: int) -> int | None:
-        if not positions.fits(ground, token, hex, facing):
+        if hex in shut or not positions.fits(ground, token, hex, facing):
             return None
         cluttered = terrain.at(ground, hex) == LOW_WALL or (hex in others and hex not in foes)
         return movement.OBSTRUCTION * cluttered
 
     facing = token.facing if heading is None else heading
-    return movement.routes(token.hex, facing, min(most, FARTHEST), toll, foes, goal)
+    return movement.routes(
+        token.hex, facing, min(most, FARTHEST), toll, () if evading else foes, goal
+    )
 
 
-def _bars_the_way(scene: Scene, id: int, other: int) -> bool:
-    is_foe = scene.is_fighting(id) and not positions.are_allies(scene, id, other)
-    return is_foe and positions.is_upright(scene, other)
+def _fills_its_hex(scene: Scene, id: int) -> bool:
+    """An object, until it gives way."""
+    return scene[id].inanimate and not scene[id].is_down
 
 
 def plan_move(scene: Scene, command: Move) -> Journey:
-    id = require_own(scene, command.character, "character").id
+    require_own(scene, command.character, "character")
+    return journey_of(scene, command)
+
+
+def journey_of(scene: Scene, command: Move) -> Journey:
+    """To move a mount that is steered is its rider's move."""
+    id = seats.steerer_of(scene, command.character) or command.character
     token, turn = positions.require_token(scene, id, "character"), scene[id].turn
     to = positions.require_hex(scene, command.to or token.hex, "to")
     elevation = token.elevation if command.elevation is None else command.elevation
@@ -101,7 +116,10 @@ def plan_move(scene: Scene, command: Move) -> Journey:
     found, straight = None, hexes.distance(token.hex, to)
     if to == token.hex or terrain.at(ground, to) not in (WALL, FOG):
         # Most routes are nearly straight, and a search among those is far shorter.
-        searches = (routes_for(scene, id, most, to) for most in (straight + _DETOUR, FARTHEST))
+        searches = (
+            routes_for(scene, id, most, to, command.evade)
+            for most in (straight + _DETOUR, FARTHEST)
+        )
         found = next((each for routes in searches for each in routes if each.path[-1] == to), None)
     route = found or Route(straight, 0, (token.hex, to), hexes.bearing(token.hex, to))
     facing = command.facing
@@ -109,13 +127,16 @@ def plan_move(scene: Scene, command: Move) -> Journey:
         facing = route.facing if straight else token.facing
     yards, cost = (len(route.path) - 1 if found else straight) + climb, route.cost + climb
     turning = hexes.turns(route.facing, facing)
-    can_fly = condition.can_fly(scene, id)
+    can_fly = condition.can_fly(scene, seats.legs_of(scene, id))
     flying = can_fly and elevation > 0
     cost += movement.last_turn_cost(turning, turn.cost + cost, condition.move(scene, id, flying))
     moved = Moved(id, "move", to, facing, elevation, route.path, yards, cost, route.facing)
     objections = list(objections_to_moving(scene, id, yards))
     if climb and elevation and not can_fly:
         objections.append(Refusal("cannot_fly", msg("map.cannot_fly"), "elevation"))
+    if found and not command.evade and (blocker := first_blocker(scene, id, route.path)):
+        message = msg("evading.must_evade", name=scene[blocker.foe].name)
+        objections.append(Refusal("must_evade", message, "evade"))
     widest = widest_maneuver(scene, id)
     if found is None:
         objections.append(_no_way(ground, token.hex, to))
@@ -129,12 +150,16 @@ def objections_to_moving(scene: Scene, id: int, yards: int) -> Iterator[Refusal]
         is_of_a_blast(step) for each in scene.game.prompts.values() for step in each.opened.steps
     ):
         yield Refusal("prompt_open", msg("map.blast_under_way"))
+    if seats.seat_of(scene, id) and not condition.move(scene, id):
+        yield Refusal("cannot_move", msg("mounts.cannot_steer", name=scene[id].name))
     if not scene.is_fighting(id):
         if scene[id].is_down:
             yield Refusal("down", msg("map.down", name=scene[id].name))
         return
     goes_on = has_the_floor(scene, id) or _has_just_acted(scene, id)
     yield from objections_to_acting(scene, id, "ready", continuing=goes_on)
+    if yards and scene[id].turn.stopped:
+        yield Refusal("stopped", msg("evading.stopped", name=scene[id].name))
     if yards and holds.is_grappling(scene, id):
         yield Refusal("holding", msg("map.holding", name=scene[id].name))
 
@@ -159,6 +184,7 @@ def _no_way(ground: Terrain, start: Hex, to: Hex) -> Refusal:
 
 
 def points_left(scene: Scene, id: int, flying: bool = False) -> int:
+    id = seats.legs_of(scene, id)
     allowed = condition.yards_for(scene, id, widest_maneuver(scene, id), flying)
     return max(allowed - scene[id].turn.cost, 0)
 

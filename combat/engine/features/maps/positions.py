@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from combat.engine.core.refusal import Refusal, Stale
 from combat.engine.core.scene import Scene
 from combat.engine.core.state import Character, Map
+from combat.engine.features.mounts import seats
 from combat.engine.secrecy.concealment import is_concealed, is_fogged, open_hexes
 from combat.engine.secrecy.fog import nearest_to
 from combat.engine.values.maps import Token
@@ -60,7 +61,8 @@ def terrain_for(scene: Scene, id: int) -> Terrain:
 
 
 def figures(scene: Scene, *but: int) -> dict[Hex, list[int]]:
-    """Who is in each hex. The hidden are in nobody's way."""
+    """Who is in each hex. The hidden are in nobody's way, nor is his own rider or mount."""
+    but = seats.with_partners(scene, but) if scene.game.seats else but
     found: dict[Hex, list[int]] = {}
     for id, each in scene.game.characters.items():
         if each.token and id not in but and not is_concealed(scene, id):
@@ -133,7 +135,7 @@ def ways_out(scene: Scene, id: int, source: Hex, vaulting: bool = False) -> list
 
     A low wall fills a hex only on the map, so one who is `vaulting` lands beyond it.
     """
-    token = scene[id].token
+    token = scene[seats.legs_of(scene, id)].token
     if token is None:
         return []
     ground, away = terrain_for(scene, id), hexes.bearing(source, token.hex, token.facing + 3)
@@ -141,7 +143,7 @@ def ways_out(scene: Scene, id: int, source: Hex, vaulting: bool = False) -> list
         hex
         for other, each in scene.game.characters.items()
         if each.token
-        and other != id
+        and other not in scene.game.pair(id)
         and is_upright(scene, other)
         and not is_concealed(scene, other)
         for hex in each.token.hexes

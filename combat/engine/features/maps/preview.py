@@ -9,6 +9,7 @@ from msgspec import Struct
 from combat.engine.core.commands import Spot
 from combat.engine.core.refusal import Objection, objections_of
 from combat.engine.core.scene import Scene
+from combat.engine.features.evading.plan import first_blocker, to_evade
 from combat.engine.features.injury import condition
 from combat.engine.features.maps import positions
 from combat.engine.features.maps.commands import Move
@@ -20,10 +21,12 @@ from combat.engine.features.maps.plan import (
     routes_for,
     widest_maneuver,
 )
+from combat.engine.features.mounts import seats
 from combat.engine.secrecy.guards import require_own
+from combat.engine.values.rolls import Score
 from rules.fighting.maneuvers import Maneuver, yards_allowed
 from rules.fighting.movement import OBSTRUCTION, SIDESTEP
-from rules.space.hexes import Hex
+from rules.space.hexes import Hex, distance
 
 Pace = Literal["step", "half", "full", "sprint"]
 
@@ -57,16 +60,26 @@ class MoveOption(Struct, frozen=True):
     objections: list[Objection]
 
 
+class Evasion(Struct, frozen=True):
+    """A shorter `route`, through a `foe`. `score` is his own, for the first Quick Contest on it."""
+
+    route: MoveOption
+    foe: int
+    score: Score
+
+
 class MoveOptions(Struct, frozen=True):
     """`left` is in movement points. Outside a fight it is null, and nothing is `reachable`."""
 
     left: int | None
     reachable: list[Reachable]
     chosen: MoveOption | None
+    evasion: Evasion | None = None
 
 
 def move_options(scene: Scene, asked: Whither) -> MoveOptions:
     id = require_own(scene, asked.character, "character").id
+    id = seats.steerer_of(scene, id) or id
     positions.require_token(scene, id, "character")
     fighting, chosen = scene.is_fighting(id), None
     if asked.to:
@@ -75,10 +88,25 @@ def move_options(scene: Scene, asked: Whither) -> MoveOptions:
         chosen = MoveOption(moved.path, moved.cost, pace, objections_of(objections))
     if not fighting:
         return MoveOptions(None, [], chosen)
-    return MoveOptions(points_left(scene, id), list(_reachable(scene, id)), chosen)
+    evasion = _evasion(scene, id, chosen) if chosen else None
+    return MoveOptions(points_left(scene, id), list(_reachable(scene, id)), chosen, evasion)
+
+
+def _evasion(scene: Scene, id: int, plain: MoveOption) -> Evasion | None:
+    start, to = plain.path[0], plain.path[-1]
+    if not plain.objections and len(plain.path) - 1 <= distance(start, to):
+        return None
+    moved, objections = plan_move(scene, Move(id, to, evade=True))
+    blocker = first_blocker(scene, id, moved.path)
+    if blocker is None or not (plain.objections or moved.cost < plain.cost):
+        return None
+    pace = _pace(scene, id, moved.yards, moved.cost)
+    route = MoveOption(moved.path, moved.cost, pace, objections_of(objections))
+    return Evasion(route, blocker.foe, to_evade(scene, id, blocker.foe, blocker.arc))
 
 
 def _pace(scene: Scene, id: int, yards: int, cost: int) -> Pace | None:
+    id = seats.legs_of(scene, id)
     paces = (pace for pace, each in _PACES.items() if has_room(scene, id, each, yards, cost))
     return next(paces, None)
 

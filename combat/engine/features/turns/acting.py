@@ -6,6 +6,7 @@ from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.features.grappling import holds, restraints
 from combat.engine.features.injury import condition
+from combat.engine.features.mounts import seats
 from combat.engine.features.traits import asking
 from rules.core.message import msg
 from rules.core.scores import Posture
@@ -28,8 +29,12 @@ def has_the_floor(scene: Scene, id: int) -> bool:
     """It is his turn, or he has kept something back from it."""
     turn = scene[id].turn
     if turn.maneuver is None:
-        return scene.is_acting(id)
+        return _is_up(scene, id)
     return turn.has_attacks or turn.maneuver == "wait" or turn.suppression_shots > turn.hits
+
+
+def _is_up(scene: Scene, id: int) -> bool:
+    return scene.is_acting(id) or seats.has_riders_turn(scene, id)
 
 
 def is_able(scene: Scene, id: int) -> bool:
@@ -39,7 +44,7 @@ def is_able(scene: Scene, id: int) -> bool:
 def opens_turn(scene: Scene, id: int) -> bool:
     """Whether what he does next is a new maneuver, and not more of one."""
     maneuver = scene[id].turn.maneuver
-    return maneuver == "wait" or (maneuver is None and scene.is_acting(id))
+    return maneuver == "wait" or (maneuver is None and _is_up(scene, id))
 
 
 def objections_to_acting(
@@ -65,6 +70,8 @@ def objections_to_acting(
         yield Refusal("hindered", msg("turn.hindered", name=name, why=hindrance))
     elif not struggling and maneuver != "do_nothing" and is_pinned(scene, id):
         yield Refusal("pinned", msg("turn.pinned", name=name))
+    elif not struggling and maneuver != "do_nothing" and seats.is_bucking(scene, id):
+        yield Refusal("hindered", msg("mounts.bucking"))
     elif not continuing:
         yield from _objections_to_care(scene, id, maneuver)
 
@@ -100,7 +107,9 @@ def objections_to_posture(
     now = scene[id].posture
     if posture is None or posture == now:
         return
-    if posture in _UPRIGHT and condition.is_lame(scene, id):
+    if seats.seat_of(scene, id):
+        yield Refusal("bad_posture", msg("mounts.posture", name=scene[id].name), "posture")
+    elif posture in _UPRIGHT and condition.is_lame(scene, id):
         yield Refusal("bad_posture", msg("turn.crippled_leg"), "posture")
     elif now == "lying" and posture in _UPRIGHT:
         message = msg("turn.rising_from_lying")

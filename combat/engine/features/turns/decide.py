@@ -17,6 +17,7 @@ from combat.engine.features.grappling import decide as grappling
 from combat.engine.features.injury import status
 from combat.engine.features.innate import auras, swarms
 from combat.engine.features.maps.plan import running_maneuver
+from combat.engine.features.mounts import seats
 from combat.engine.features.spell_attacks import jets
 from combat.engine.features.spells import mana
 from combat.engine.features.traits import asking, moments
@@ -108,7 +109,9 @@ def carry_on(table: Table) -> Steps | None:
 
 
 def _is_passed_over(table: Table, id: int) -> bool:
-    return table[id].is_down or id in encounter_of(table).skipped
+    """A mount that is steered acts on its rider's turn."""
+    is_steered = seats.steerer_of(table, id) is not None
+    return table[id].is_down or id in encounter_of(table).skipped or is_steered
 
 
 def _will_act(table: Table, id: int) -> bool:
@@ -153,18 +156,22 @@ def start_turn(table: Table, upcoming: Upcoming) -> Steps:
     id, before = upcoming.character, table.game.clock
     table.exchange, table.rules, table.dice.entered = table.next_seq, table.game.rules, []
     table.emit(TurnStarted(*upcoming), id)
-    status.set_status(table, id, lose=("recovering",))
     mana.repay(table, id)
+    his = tuple(filter(None, (seats.steered_by(table, id), id)))
+    for each in his:
+        status.set_status(table, each, lose=("recovering",))
     timed = clock.pass_round(table) if table.game.clock > before else ()
-    return (*timed, *map(Tick, upcoming.passed_over), Tick(id), BeginTurn(id))
+    return (*timed, *map(Tick, upcoming.passed_over), Tick(id), *map(BeginTurn, his))
 
 
 def begin_turn(table: Table, id: int) -> Steps:
     """B419, B426."""
     character, sheet = table[id], table.sheet(id)
     steps: Steps = ()
-    if not table.is_acting(id):
+    if not table.is_acting(seats.steerer_of(table, id) or id):
         return ()
+    if character.is_stunned and not table.is_acting(id):
+        steps += do_nothing(table, id)
     if not character.is_down:
         steps += moments.occur(table, id, "turn")
     if any(each.hp_lost for each in sheet.items):

@@ -6,6 +6,7 @@ from combat.engine.core.changes import change, set_apart, spend
 from combat.engine.core.entry import Entry
 from combat.engine.core.state import Game, Turn
 from combat.engine.features.clock import timers
+from combat.engine.features.mounts.evolve import is_steered, with_a_fresh_mount
 from combat.engine.features.turns.events import (
     DistancesStated,
     ManeuverTaken,
@@ -28,8 +29,10 @@ def turn_started(game: Game, event: TurnStarted, entry: Entry) -> Game:
     if event.round > game.encounter.round > 0:
         game = replace(game, clock=game.clock + 1)
     for id in event.passed_over:
-        game = change(game, id, turn=Turn(), preparation=None, owes_turn=False)
+        if not is_steered(game, id):
+            game = change(game, id, turn=Turn(), preparation=None, owes_turn=False)
     actor = game.characters[event.character]
+    game = with_a_fresh_mount(game, actor.id)
     return change(
         replace(game, encounter=encounter),
         actor.id,
@@ -54,6 +57,8 @@ def turn_ended(game: Game, event: TurnEnded, entry: Entry) -> Game:
     """Attacks that are left over go with it, those of someone who interrupted it too."""
     id = event.character
     game = timers.turn_ended(game, id)
+    for mount in game.pair(id)[1:]:
+        game = change(game, mount, shock=0) if is_steered(game, mount) else game
     for each in game.characters.values():
         if each.turn.attacks_left or each.turn.sequel:
             game = spend(game, each.id, attacks_left=0, sequel=None)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from combat.engine.core.scene import Scene
 from combat.engine.features.maps.plan import running_maneuver
+from combat.engine.features.mounts import seats
 from combat.engine.features.spells.missiles import growing
 from combat.engine.features.turns.commands import TakeManeuver
 from combat.engine.features.turns.option import ManeuverGroup, ManeuverOption, maneuver_option
@@ -44,6 +45,8 @@ def plain_maneuvers(scene: Scene, id: int) -> Iterator[ManeuverOption]:
 
 
 def posture_changes(scene: Scene, id: int) -> Iterator[ManeuverOption]:
+    if seats.seat_of(scene, id):
+        return
     now = scene[id].posture
     rise = {"lying": "kneeling", "crouching": None}.get(now, "standing")
     for posture in STANCES:

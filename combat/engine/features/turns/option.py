@@ -8,10 +8,12 @@ from combat.engine.core.refusal import Objection, objections_of
 from combat.engine.core.scene import Scene
 from combat.engine.features.attacks.commands import MakeAttack
 from combat.engine.features.blasts.commands import CrossArea, LieOn
+from combat.engine.features.evading.commands import Evade
 from combat.engine.features.gear.commands import PickUpItem, UseItem
 from combat.engine.features.grappling.commands import Wrestle
 from combat.engine.features.healing.commands import FirstAid, HealByTouch
 from combat.engine.features.injury import condition
+from combat.engine.features.mounts.commands import CalmMount, Dismount, Mount
 from combat.engine.features.turns.commands import TakeManeuver
 from combat.engine.features.turns.plan import ManeuverPlan, plan_maneuver
 from combat.engine.features.weapons.commands import FastDraw
@@ -38,6 +40,10 @@ class ManeuverOption(Struct, frozen=True):
         | MakeAttack
         | FastDraw
         | Wrestle
+        | Mount
+        | Dismount
+        | CalmMount
+        | Evade
         | LieOn
         | CrossArea
         | PickUpItem

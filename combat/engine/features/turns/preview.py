@@ -5,9 +5,11 @@ from msgspec import Struct
 from combat.engine.core.scene import Scene
 from combat.engine.features.beams.offers import return_fire
 from combat.engine.features.blasts.offers import crossings, lying_on_charges
+from combat.engine.features.evading.offers import evasions
 from combat.engine.features.gear.offers import pickups
 from combat.engine.features.grappling.offers import wrestling_moves
 from combat.engine.features.healing.offers import touches_in_a_fight, treatments
+from combat.engine.features.mounts.offers import riding_moves
 from combat.engine.features.potions.offers import consumables
 from combat.engine.features.spells.offers import concentration, enlargements
 from combat.engine.features.turns.offers import (
@@ -53,5 +55,7 @@ def maneuver_options(scene: Scene, whom: Whom) -> ManeuverOptions:
         *preparations_against(scene, id, target),
         *plain_maneuvers(scene, id),
         *posture_changes(scene, id),
+        *riding_moves(scene, id, target),
+        *evasions(scene, id, target),
     )
     return ManeuverOptions(list({each.label: each for each in found}.values()))

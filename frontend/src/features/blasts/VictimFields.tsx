@@ -5,6 +5,7 @@ import type { Ruling } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import type { Values } from "../../ui/Form";
 import { Options } from "../../ui/Options";
+import { presentIn } from "../objects/present";
 
 const WALLS = { low: msg`Low wall`, full: msg`Full wall` };
 const COVERS = { none: msg({ message: "None", context: "cover" }), ...WALLS };
@@ -36,7 +37,7 @@ export function VictimFields({ blank, likely = [], first }: Props) {
   const { characters, encounter } = state;
   const rows =
     blank === "same" ? cards.find((card) => card.victims.length && !card.undone)?.victims : [];
-  const present = encounter?.order ?? Object.values(characters).map(({ id }) => id);
+  const present = presentIn({ characters, encounter }).map(({ id }) => id);
   const ids = new Set([...(first ?? likely.map((each) => each.character)), ...present]);
   const choose = (
     name: string,

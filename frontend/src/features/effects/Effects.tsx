@@ -3,6 +3,7 @@ import type { EffectView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Check, Form } from "../../ui/Form";
 import { duration } from "../clock/durations";
+import { presentIn } from "../objects/present";
 import { ConditionPicker, SecretCheck } from "./ConditionPicker";
 import { EffectFields, effectOf } from "./EffectFields";
 import { inALine } from "./words";
@@ -17,7 +18,7 @@ interface Props {
 /** Who stands in a fire or a cloud that lies on no map. */
 function Inside({ effect: { id, name, inside } }: { effect: EffectView }) {
   const { state, busy, act } = useTable();
-  const present = state.encounter?.order ?? Object.values(state.characters).map((one) => one.id);
+  const present = presentIn(state).map((one) => one.id);
   return (
     <fieldset className="row" disabled={busy}>
       <legend>{t`In the ${name}`}</legend>

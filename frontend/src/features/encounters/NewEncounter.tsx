@@ -10,7 +10,7 @@ import { TotalSurprise } from "./TotalSurprise";
 
 export function NewEncounter() {
   const { state, send } = useTable();
-  const everyone = Object.values(state.characters);
+  const everyone = Object.values(state.characters).filter((each) => !each.inanimate);
   const mayHide = everyone.filter(
     ({ kind, concealment }) => kind !== "pc" && concealment !== "hidden",
   );

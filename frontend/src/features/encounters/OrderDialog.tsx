@@ -82,7 +82,9 @@ export function EndFight({ name, className }: { name: string; className?: string
 function Newcomers({ order }: { order: number[] }) {
   const { state, send } = useTable();
   const players = useMembers().filter((member) => member.role === "player");
-  const outside = Object.values(state.characters).filter(({ id }) => !order.includes(id));
+  const outside = Object.values(state.characters).filter(
+    ({ id, inanimate }) => !inanimate && !order.includes(id),
+  );
 
   function join(values: Values) {
     const characters = values.all("characters").map(Number);

@@ -7,7 +7,7 @@ import { Maneuvers } from "../turns/Maneuvers";
 
 /** First Aid between fights, shown while anyone needs it. */
 export function FirstAid() {
-  const everyone = Object.values(useTable().state.characters);
+  const everyone = Object.values(useTable().state.characters).filter((each) => !each.inanimate);
   const [chosen, setChosen] = useState<{ healer?: number; patient?: number; tl?: number }>({});
   const pools = {
     healer: everyone.filter((each) => each.controls && !each.down),

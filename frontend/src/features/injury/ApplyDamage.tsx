@@ -3,6 +3,7 @@ import { useState } from "react";
 import { useTable } from "../../live/table";
 import { verbatim } from "../../ui/labels";
 import { NamedOptions } from "../../ui/Options";
+import { presentIn } from "../objects/present";
 
 /** Takes damage that was rolled in the chat through someone's DR and wounding. */
 export function ApplyDamage({ damage, target }: { damage: string; target?: number }) {
@@ -10,9 +11,7 @@ export function ApplyDamage({ damage, target }: { damage: string; target?: numbe
   // A choice made here gives way to the next target that is picked at the table.
   const [chosen, setChosen] = useState<{ id: number; over?: number }>();
   const victim = state.characters[(chosen?.over === target && chosen?.id) || target || 0];
-  const present = Object.values(state.characters).filter(
-    ({ id }) => state.encounter?.order.includes(id) ?? true,
-  );
+  const present = presentIn(state);
   return (
     <div className="row apply-damage">
       <select

@@ -40,15 +40,23 @@ const HOLDS = {
 const PREPARATIONS = {
   aim: (seconds: number) => t`aiming ${seconds} s`,
   concentrate: (seconds: number) => t`concentrating ${seconds} s`,
+  mount: () => t`mounting`,
   evaluate: (bonus: number) => t`Evaluate +${bonus}`,
   feint: (margin: number) => t`Feint ${{ penalty: signed(-margin) }}`,
 };
+
+function wear({ conditions, down, hurt, numbers }: CharacterView): string[] {
+  if (down) return [conditions.includes("dead") ? t`destroyed` : t`disabled`];
+  if (numbers && 3 * numbers.hp < numbers.max_hp) return [t`badly damaged`];
+  return hurt ? [t`damaged`] : [];
+}
 
 /** Whatever is wrong with someone, worst first. */
 export function ailments(character: CharacterView, fighting: boolean): string[] {
   const { conditions, numbers, posture } = character;
   const bleeding = character.bleeding && !fighting ? [t`bleeding`] : [];
   const coma = numbers?.comatose ? [t`needs treatment`] : [];
+  if (character.inanimate) return wear(character);
   if (character.dispersed) return [t`dispersed`];
   if (character.down) return [...conditions.map(conditionName), ...coma, ...bleeding];
   return [

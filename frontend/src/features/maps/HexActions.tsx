@@ -5,12 +5,15 @@ import type { CharacterView, Move, MoveOption } from "../../api/schema.generated
 import { useTable } from "../../live/table";
 import { Dialog } from "../../ui/Dialog";
 import { Field, Form } from "../../ui/Form";
+import { onDemand } from "../../ui/onDemand";
 import { Charge } from "../blasts/Charge";
 import { Offer, useAttempt } from "../prompts/Offer";
 import { Facings } from "./Facings";
 import { type Hex, same } from "./geometry";
 import { useMoves, usePointer } from "./pointer";
 import { hexName } from "./words";
+
+const Objects = onDemand(() => import("../objects/Objects"));
 
 const PACES: Record<NonNullable<MoveOption["pace"]>, MessageDescriptor> = {
   step: msg`a step`,
@@ -33,6 +36,7 @@ export function HexActions({ hex, mover, turn, children }: Props) {
   const { point } = usePointer();
   const attempt = useAttempt();
   const [charging, setCharging] = useState(false);
+  const [furnishing, setFurnishing] = useState(false);
   const moves = useMoves(mover, hex);
   const [route, token] = [moves?.chosen, mover?.token];
   const move = (how: Partial<Move>): Move => ({
@@ -62,6 +66,20 @@ export function HexActions({ hex, mover, turn, children }: Props) {
       stale={!route}
       onClick={() => {
         attempt(move({ to: hex }), Boolean(route?.objections.length));
+        point(undefined);
+      }}
+    />
+  );
+  const evasion = moves?.evasion;
+  const evade = evasion && (
+    <Offer
+      label={t`Evade ${{ name: state.characters[evasion.foe]?.name ?? "" }} to get here`}
+      detail={t`Quick Contest of DX · Costs ${{ cost: evasion.route.cost }} of ${{ left: moves.left ?? 0 }}`}
+      score={evasion.score}
+      warning={evasion.route.objections.map(({ message }) => message).join(" ")}
+      barred={evasion.route.objections.length > 0}
+      onClick={() => {
+        attempt(move({ to: hex, evade: true }), evasion.route.objections.length > 0);
         point(undefined);
       }}
     />
@@ -114,6 +132,7 @@ export function HexActions({ hex, mover, turn, children }: Props) {
           </div>
         ))}
       {!isFar && walk}
+      {evade}
       {!same(token?.hex, hex) && children}
       {isFar && walk}
       <div className="row">
@@ -122,7 +141,13 @@ export function HexActions({ hex, mover, turn, children }: Props) {
           <button onClick={() => change({ type: "ping", hex })}>{t`Ping`}</button>
         )}
         {isGm && <button onClick={() => setCharging(true)}>{t`Set off a charge`}</button>}
+        {isGm && <button onClick={() => setFurnishing(true)}>{t`Put an object here`}</button>}
       </div>
+      {furnishing && (
+        <Dialog title={t`Put an object here`} onClose={() => setFurnishing(false)}>
+          <Objects hex={hex} onDone={() => point(undefined)} />
+        </Dialog>
+      )}
       {charging && (
         <Dialog title={t`Set off a charge`} onClose={() => setCharging(false)}>
           <Charge hex={hex} onDone={() => point(undefined)} />

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { memo } from "react";
 import type { CharacterView, TokenView } from "../../api/schema.generated";
 import { commaList } from "../../ui/format";
@@ -35,17 +36,28 @@ interface TokenProps {
 }
 
 const Token = memo(function Token({ character, token, role, share }: TokenProps) {
-  const { name, kind, down, posture, numbers } = character;
+  const { name, kind, down, posture, numbers, inanimate, seat } = character;
   const [x, y] = centerOf(token.hex);
   const aside =
     share === undefined
       ? ""
       : `rotate(${share * 360}) translate(-22) rotate(${share * -360}) scale(0.6)`;
-  const classes = ["token", kind, role, down && "down", token.hidden && "hidden"];
+  const classes = [
+    "token",
+    kind,
+    role,
+    inanimate && "object",
+    down && "down",
+    token.hidden && "hidden",
+  ];
   const said = commaList(
     down
       ? ailments(character, true)
-      : [...character.conditions.map(conditionName), postureNote(posture)],
+      : [
+          ...character.conditions.map(conditionName),
+          postureNote(posture),
+          seat?.rider === character.id && t`riding`,
+        ],
   );
   const health = numbers && Math.max(numbers.hp / numbers.max_hp, 0);
   return (
@@ -53,14 +65,18 @@ const Token = memo(function Token({ character, token, role, share }: TokenProps)
       {token.hexes.length > 1 && <Hexes of={token.hexes} className="body" />}
       <g transform={`translate(${x} ${y}) ${aside}`}>
         {role && <circle className="halo" r={50} />}
-        {!down && (
+        {!down && !inanimate && (
           <path
             className="facing"
             d="M0 -58L20 -32H-20Z"
             transform={`rotate(${token.facing * 60})`}
           />
         )}
-        <circle className="disc" r={38} />
+        {inanimate ? (
+          <rect className="disc" x={-36} y={-36} width={72} height={72} rx={6} />
+        ) : (
+          <circle className="disc" r={38} />
+        )}
         {health !== null && health < 1 && !down && (
           <circle className="lost" r={38} pathLength={1} strokeDasharray={`${1 - health} 1`} />
         )}

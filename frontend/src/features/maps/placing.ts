@@ -6,6 +6,8 @@ export const unplaced = ({ characters, encounter }: StateView) =>
     ({ id, kind, token }) => !token && (encounter?.order.includes(id) ?? kind === "pc"),
   );
 
+const isPlayers = ({ kind, seat, owner }: CharacterView) => kind === "pc" || Boolean(seat && owner);
+
 /** Those of the other side who are still up. */
-export const foesOf = ({ kind }: CharacterView, everyone: CharacterView[]) =>
-  everyone.filter((each) => !each.down && (each.kind === "pc") !== (kind === "pc"));
+export const foesOf = (of: CharacterView, everyone: CharacterView[]) =>
+  everyone.filter((each) => !each.down && !each.inanimate && isPlayers(each) !== isPlayers(of));

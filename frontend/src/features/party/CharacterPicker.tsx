@@ -5,7 +5,7 @@ import { Check, type Values } from "../../ui/Form";
 
 /** Boxes for the party, all ticked, and for the NPCs. */
 export function CharacterPicker() {
-  const everyone = Object.values(useTable().state.characters);
+  const everyone = Object.values(useTable().state.characters).filter((each) => !each.inanimate);
   const boxes = (party: boolean) =>
     everyone
       .filter(({ kind }) => (kind === "pc") === party)

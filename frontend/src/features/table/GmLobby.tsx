@@ -7,6 +7,7 @@ import { NewEncounter } from "../encounters/NewEncounter";
 import { FirstAid } from "../healing/FirstAid";
 import { GameSession } from "../journal/GameSession";
 import { MapSize } from "../maps/MapSize";
+import { MountsFold } from "../mounts/MountsFold";
 import { Awards } from "../party/Awards";
 
 /** What the GM can do between fights. */
@@ -23,6 +24,7 @@ export default function GmLobby({ hasCharacter }: { hasCharacter: boolean }) {
         </Fold>
       )}
       {hasCharacter && <PassTime />}
+      <MountsFold />
       <Awards />
       <GameSession />
     </>

@@ -4,6 +4,7 @@ import { Link } from "wouter";
 import { useTable } from "../../live/table";
 import { onDemand } from "../../ui/onDemand";
 import { FirstAid } from "../healing/FirstAid";
+import { MountsFold } from "../mounts/MountsFold";
 import { Awards } from "../party/Awards";
 import { Upload } from "../sheets/Upload";
 
@@ -34,6 +35,7 @@ export function Lobby({ hasCharacter }: { hasCharacter: boolean }) {
     return (
       <>
         <FirstAid />
+        <MountsFold />
         <p className="empty">{t`Fights appear here when the GM starts one.`}</p>
         <Awards />
       </>

@@ -6,6 +6,7 @@ import { Name } from "../../ui/Name";
 import { onDemand } from "../../ui/onDemand";
 import { Pools } from "../injury/Pools";
 import { StatusTags } from "../injury/StatusTags";
+import { presentIn } from "../objects/present";
 import { Portrait } from "../sheets/Portrait";
 
 const AdjustDialog = onDemand(() => import("../injury/AdjustDialog"));
@@ -21,9 +22,7 @@ export function Roster({ actor, target, onTarget }: Props) {
   const { characters, encounter } = state;
   const [adjustingId, setAdjustingId] = useState(0);
   const adjusting = characters[adjustingId];
-  const listed = encounter
-    ? encounter.order.flatMap((id) => characters[id] ?? [])
-    : Object.values(characters);
+  const listed = presentIn(state);
   const foes = listed.filter((each) => each !== actor && (!each.down || each === target));
   const at = target ? foes.indexOf(target) : -1;
   const [next, previous] = [foes[(at + 1) % foes.length], foes.at(Math.max(at, 0) - 1)];

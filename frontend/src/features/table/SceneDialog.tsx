@@ -7,6 +7,8 @@ import { Charge } from "../blasts/Charge";
 import { CallContest } from "../contests/CallContest";
 import { Effects } from "../effects/Effects";
 import { MapSize } from "../maps/MapSize";
+import { MountsFold } from "../mounts/MountsFold";
+import Objects from "../objects/Objects";
 import { Darkness } from "../sight/Darkness";
 
 export default function SceneDialog({ onClose }: { onClose(): void }) {
@@ -35,6 +37,10 @@ export default function SceneDialog({ onClose }: { onClose(): void }) {
       >
         <Charge onDone={onClose} />
       </Fold>
+      <Fold title={t`Objects`} note={t`doors, chests and machines`} name="scene">
+        <Objects onDone={onClose} />
+      </Fold>
+      <MountsFold name="scene" />
       <Fold title={t`A contest`} note={t`between any two scores`} name="scene">
         <CallContest onDone={onClose} />
       </Fold>
