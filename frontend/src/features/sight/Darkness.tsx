@@ -9,7 +9,8 @@ const PARTIAL = [-1, -2, -3, -4, -5, -6, -7, -8, -9];
 export function Darkness() {
   const { state, busy, act } = useTable();
   return (
-    <SelectField
+    <div className="darkness">
+<SelectField
       label={t`Darkness`}
       value={darknessOf(state)}
       disabled={busy}
@@ -22,6 +23,6 @@ export function Darkness() {
         </option>
       ))}
       <option value={-10}>{t`-10: total darkness`}</option>
-    </SelectField>
+    </SelectField></div>
   );
 }

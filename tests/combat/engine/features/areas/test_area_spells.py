@@ -86,7 +86,7 @@ def test_shooting_into_it(name, radius, penalty):
     fight, mira, orc = wizards()
     fight.do(ANA, "carry_light", character=mira)
     at_once(fight, mira, name, 10, targets=[orc], radius=radius)
-    assert terms(fight.option(GM, mira, orc, "2").score)[name] == penalty
+    assert terms(fight.option(GM, mira, orc, "2").score)[fight.effects(None)[0].name] == penalty
 
 
 def test_smoke_hides_and_makes_him_cough():
