@@ -62,6 +62,7 @@ _BONUSES: dict[Hook, tuple[int, int]] = {
     "ground_speed": (0, 20),
     "air_speed": (0, 20),
     "night_vision": (0, 10),
+    "darkness": (0, 10),
     "legs": (-2, 100),
     "range": _LARGE,
     "waking": _LARGE,
@@ -69,7 +70,7 @@ _BONUSES: dict[Hook, tuple[int, int]] = {
     "telekinesis": (0, 10_000),
     "leech": (0, 10_000),
 }
-_LEAST_LIMITS: dict[Hook, int] = {"death": 1, "luck": 1, "pain": -100}
+_LEAST_LIMITS: dict[Hook, int] = {"death": 1, "luck": 1, "pain": -100, "darkness": -10}
 
 
 class ElementError(MessageError, ValueError):

@@ -9,6 +9,7 @@ from rules.gear.outfit import items_of
 from rules.gear.spoils import ANYONE
 from tests.support.fight import ANA, GM, stats, typed
 from tests.support.haunting import ARMS, LAIR, MARK, marked
+from tests.support.made_up_areas import AREAS
 from tests.support.spells import BOOK, RESERVE
 
 SCRIPTS = {}
@@ -423,6 +424,19 @@ def cast(fight):
     fight.send("cast", character=fight.ghost, spell=MARK + "Slow Thunder", targets=[fight.mira])
     fight.send("edit_sheet", character=fight.mira, spells=BOOK)
     fight.send("cast", character=fight.mira, spell="Drowse", targets=[fight.ghost], die=lambda: 2)
+    _cast_areas(fight.fork())
+
+
+def _cast_areas(fight):
+    fight.send("edit_sheet", character=fight.ghost, spells=marked([*BOOK, *AREAS]))
+    fight.send("edit_sheet", character=fight.mira, spells=AREAS)
+    fight.cast("Ward", fight.ghost)
+    for name in ("Coals", "Pane"):
+        fight.cast(name, fight.orc, modifier=9)
+    for name in ("Hail", "Unpick", "Sweep Away"):
+        wide = {} if name == "Unpick" else {"radius": 9, "targets": [fight.orc, fight.ghost]}
+        fight.send("cast", character=fight.mira, spell=name, cost=0, die=lambda: 2, **wide)
+        fight.settle()
 
 
 @script()

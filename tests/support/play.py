@@ -19,9 +19,11 @@ from rules.damage import conditions
 from rules.damage.body_plans import Plan
 from rules.gear.grenades import GRENADES
 from rules.house_rules.ruleset import settings
+from tests.support.made_up_areas import AREAS
 from tests.support.spells import BLOCKS, BOOK, RESERVE, teach
 from wording.text import english
 
+SPELLS = [*BOOK, *AREAS]
 POISON = {"name": "Venom", "damage": "1d tox", "cycles": 3, "every": 2, "resist": {}}
 SHOCK = {
     "name": "Shock",
@@ -208,7 +210,7 @@ def _cast(chance, caster, subject):
     return {
         "type": "cast",
         "character": caster,
-        "spell": chance.choice(BOOK)["name"],
+        "spell": chance.choice(SPELLS)["name"],
         "targets": chance.choice([[], [subject], [subject], [subject, caster]]),
         "energy": chance.choice([None, 1, 2, 4]),
         "pool": chance.choice([None, RESERVE["name"]]),
@@ -232,8 +234,8 @@ def _sorcery(chance, view, id, other):
     secrecy = {chance.choice(["private", "blind", "at_once"]): True}
     name = chance.choice(["Per", "Fright Check", "Judo"])
     return [
-        *[teach(id), teach(id, spells=[each | {"level": 20} for each in BOOK])] * 2,
-        teach(id, spells=[*BOOK, *BLOCKS]),
+        *[teach(id, spells=SPELLS), teach(id, spells=[it | {"level": 20} for it in SPELLS])] * 2,
+        teach(id, spells=[*SPELLS, *BLOCKS]),
         _cast(chance, id, other) | {"spell": "Flinch"},
         {"type": "end_spell", "character": id},
         {"type": "set_mana", "mana": chance.choice(["none", "low", "normal", *["very_high"] * 3])},

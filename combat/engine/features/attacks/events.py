@@ -73,7 +73,7 @@ class Strayed(FightEvent, frozen=True, tag="strayed"):
 
 # An aura hurts someone only `once` a turn. Of what comes to `nothing`, no card says why.
 Foil = Literal[
-    "interrupt", "cover", "armor", "graze", "malfunction", "shield", "once", "nothing",
+    "interrupt", "cover", "armor", "graze", "malfunction", "shield", "once", "nothing", "unfound",
     # A Blocking spell stops it, or a missile is turned aside or sent back.
     "spell", "turned", "returned",
 ]  # fmt: skip
