@@ -39,4 +39,6 @@ def _returned(table: Table, blow: Blow, id: int) -> Blow:
         cover_dr=None,
         bystanders=(),
         declared_grazes=0,
+        at_item="",
+        chinks=False,
     )
