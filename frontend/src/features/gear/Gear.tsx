@@ -7,7 +7,7 @@ import { Fold } from "../../ui/Fold";
 import { translated } from "../../ui/labels";
 import { ItemDialog } from "./ItemDialog";
 import { ItemRow } from "./ItemRow";
-import { useKit, weight } from "./kit";
+import { useKit, weight, worth } from "./kit";
 
 const LOADS = [
   msg`No encumbrance`,
@@ -58,11 +58,14 @@ function Items({ character, gear }: { character: CharacterView; gear: GearView }
         <p>
           <Trans>
             <b>{encumbrance}:</b> {load}, with a Basic Lift of {lift}.
-          </Trans>
+          </Trans>{" "}
+          {gear.value > 0 && t`It is all worth ${{ value: worth(gear.value) }}.`}
         </p>
         {mayEdit && <button onClick={() => setEditing("new")}>{t`Add an item`}</button>}
       </div>
-      {gear.fighting && <small>{t`Dropping is free. Anything else takes a Ready maneuver.`}</small>}
+      {gear.fighting && (
+        <small>{t`Dropping is free. Anything else takes a Ready maneuver, and a potion two or three.`}</small>
+      )}
       {gear.clashes.map((clash) => (
         <p key={clash} className="notice">
           {clash}.

@@ -4,11 +4,11 @@ import { useState } from "react";
 import type { CharacterView, GearView, ItemAct, ItemView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Alert } from "../../ui/Form";
-import { commaList, formatNumber } from "../../ui/format";
-import { locationName } from "../injury/locations";
+import { PutDialog } from "../loot/PutDialog";
 import type { Act } from "../prompts/Offer";
 import { HandOverDialog } from "./HandOverDialog";
-import { weight } from "./kit";
+import { ItemDetails, ItemHeading } from "./ItemHeading";
+import { UseDialog } from "./UseDialog";
 
 const LABELS: Record<ItemAct["type"], MessageDescriptor> = {
   equip_item: msg`Equip`,
@@ -18,6 +18,8 @@ const LABELS: Record<ItemAct["type"], MessageDescriptor> = {
   hand_over: msg`Hand over`,
   use_item: msg`Use one up`,
 };
+
+const USES = { potion: msg`Drink`, scroll: msg`Read` };
 
 interface Props {
   character: CharacterView;
@@ -29,16 +31,9 @@ interface Props {
 }
 
 export function ItemRow({ open, onToggle, ...props }: Props) {
-  const { name, quantity = 1, pounds = 0, armor = [], db = 0, flexible } = props.of.item;
-  const drs = commaList([...new Set(armor.map(({ dr }) => String(dr)))]);
   return (
-    <li aria-label={name}>
-      <button className="item" aria-expanded={open} onClick={onToggle}>
-        <b>{quantity > 1 ? `${formatNumber(quantity)} × ${name}` : name}</b>
-        {drs && <span className="tag">{t`DR ${{ dr: flexible ? `${drs}*` : drs }}`}</span>}
-        {db !== 0 && <span className="tag">{t`DB ${db}`}</span>}
-        <small>{pounds * quantity > 0 && weight(pounds * quantity)}</small>
-      </button>
+    <li aria-label={props.of.item.name}>
+      <ItemHeading item={props.of.item} open={open} onToggle={onToggle} />
       {open && <ItemActions {...props} />}
     </li>
   );
@@ -47,20 +42,16 @@ export function ItemRow({ open, onToggle, ...props }: Props) {
 function ItemActions({ character, gear, of, onEdit }: Omit<Props, "open" | "onToggle">) {
   const { state, isGm, send } = useTable();
   const [handing, setHanding] = useState<ItemAct>();
+  const [dialog, setDialog] = useState<"use" | "stash">();
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState("");
   const [request, setRequest] = useState<number>();
-  const { name, quantity = 1, inside, notes, armor = [] } = of.item;
+  const { name, quantity = 1, armor = [] } = of.item;
   const lasts = quantity === 1 && armor.length + of.attacks.length > 0;
   const acts = of.acts.filter(({ type }) => !(lasts && type === "use_item"));
   const objections = [...new Set(acts.map((each) => each.objection).filter(Boolean))];
-  const lines = [
-    ...of.attacks,
-    armor.length > 0 &&
-      t`Covers: ${{ locations: commaList(armor.map((each) => locationName(each.location))) }}`,
-    inside && t`In: ${{ container: inside }}`,
-    notes,
-  ];
+  const using = acts.find(({ type }) => type === "use_item");
+  const use = using && of.use;
 
   async function attempt(command: Act, barred: boolean) {
     setRequest(undefined);
@@ -70,6 +61,7 @@ function ItemActions({ character, gear, of, onEdit }: Omit<Props, "open" | "onTo
   function choose(act: ItemAct) {
     const { type, objection } = act;
     if (type === "hand_over") return setHanding(act);
+    if (act === using && use?.kind === "scroll") return setDialog("use");
     setBusy(true);
     setError("");
     attempt({ type, character: character.id, item: name }, Boolean(objection))
@@ -79,14 +71,20 @@ function ItemActions({ character, gear, of, onEdit }: Omit<Props, "open" | "onTo
 
   return (
     <div className="stack handling">
-      <div>{lines.map((line, n) => line && <p key={n}>{line}</p>)}</div>
+      <ItemDetails {...of} />
       <div className="row">
         {acts.map((act) => (
           <button key={act.type} disabled={busy} onClick={() => choose(act)}>
-            {t(LABELS[act.type])}
+            {t(act === using && use ? USES[use.kind] : LABELS[act.type])}
             {act.objection && <small>{isGm ? t`overrule` : t`ask the GM`}</small>}
           </button>
         ))}
+        {use?.kind === "potion" && gear.recipients.length > 0 && (
+          <button onClick={() => setDialog("use")}>{t`Give to drink`}</button>
+        )}
+        {!gear.fighting && quantity > 0 && (
+          <button onClick={() => setDialog("stash")}>{t`Put in the stash`}</button>
+        )}
         {onEdit && <button onClick={onEdit}>{t`Edit`}</button>}
       </div>
       {objections.length > 0 && <p className="notice">{objections.join(" ")}</p>}
@@ -94,6 +92,19 @@ function ItemActions({ character, gear, of, onEdit }: Omit<Props, "open" | "onTo
         <p role="status">{t`The GM has been asked.`}</p>
       )}
       <Alert>{error}</Alert>
+      {dialog === "stash" && (
+        <PutDialog character={character.id} item={name} onClose={() => setDialog(undefined)} />
+      )}
+      {dialog === "use" && use && (
+        <UseDialog
+          character={character.id}
+          item={name}
+          use={use}
+          others={gear.recipients}
+          attempt={attempt}
+          onClose={() => setDialog(undefined)}
+        />
+      )}
       {handing && (
         <HandOverDialog
           character={character.id}

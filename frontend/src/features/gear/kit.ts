@@ -16,3 +16,7 @@ export function useKit(id: number) {
 export function weight(pounds: number): string {
   return t`${{ pounds: formatNumber(pounds, { maximumFractionDigits: 2 }) }} lb`;
 }
+
+export function worth(dollars: number): string {
+  return t`$${{ dollars: formatNumber(dollars, { maximumFractionDigits: 2 }) }}`;
+}
