@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
+from combat.engine.features.arms.preview import Wear, wear_of
 from combat.engine.features.gear.ground import slipped_from
 from combat.engine.features.gear.inventory import items_now
 from combat.engine.features.gear.plan import (
@@ -43,6 +44,7 @@ class ItemView(Struct, frozen=True):
     attacks: list[Words]
     acts: list[ItemAct]
     use: UseView | None
+    wear: Wear | None
 
 
 class Recipient(Struct, frozen=True):
@@ -86,6 +88,7 @@ def gear_of(scene: Scene, id: int) -> GearView:
         ItemView(
             item=item,
             use=use_of(item),
+            wear=wear_of(scene, id, item),
             covers=covered[item.name],
             attacks=attacks.get(item.name, []),
             acts=[

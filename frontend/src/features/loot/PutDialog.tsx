@@ -14,7 +14,7 @@ interface Props {
 export function PutDialog({ character, item, onClose }: Props) {
   const { send } = useTable();
   const items = useKit(character)
-    ?.gear.items.map((each) => each.item)
+    ?.gear?.items.map((each) => each.item)
     .filter(({ quantity }) => quantity !== 0);
   const [chosen, setChosen] = useState(item);
   const { name, quantity = 1 } = items?.find((each) => each.name === chosen) ?? items?.[0] ?? {};
