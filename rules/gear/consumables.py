@@ -142,9 +142,10 @@ def support_of(it: Potion | Scroll) -> Literal["automated", "reminder"]:
     return "automated" if is_played else "reminder"
 
 
-def readies_to_drink(is_to_hand: bool) -> int:
+def readies_to_drink(item: Item) -> int:
     """One to get it out, one to open it, and one to drink it."""
-    return 2 if is_to_hand else 3
+    is_packed = item.inside and not re.search("belt|bandol", item.inside, re.I)
+    return 2 if item.state == "equipped" and not is_packed else 3
 
 
 def stocked_as_listed(item: Item) -> Item:

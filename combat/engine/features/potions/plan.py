@@ -63,7 +63,7 @@ def plan_drink(scene: Scene, command: UseItem) -> Drink:
     if not scene.is_fighting(id):
         return Drink(item, drinker.id, 0, 0, objections)
     name, spent = scene[id].potion or ("", 0)
-    needed = readies_to_drink(item.state == "equipped")
+    needed = readies_to_drink(item)
     return Drink(item, drinker.id, 1 + spent * (name == item.name), needed, objections)
 
 

@@ -34,6 +34,7 @@ export default function EquipmentDialog({ onClose }: { onClose(): void }) {
 
   return (
     <Dialog title={t`Add from a file`} onClose={onClose}>
+<div className="stack">
       {!list && (
         <p>{t`Choose an equipment list from GCS. Its weapons and armor come ready to use.`}</p>
       )}
@@ -73,6 +74,7 @@ export default function EquipmentDialog({ onClose }: { onClose(): void }) {
           </p>
         </Form>
       )}
+</div>
     </Dialog>
   );
 }
