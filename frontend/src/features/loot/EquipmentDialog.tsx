@@ -34,47 +34,47 @@ export default function EquipmentDialog({ onClose }: { onClose(): void }) {
 
   return (
     <Dialog title={t`Add from a file`} onClose={onClose}>
-<div className="stack">
-      {!list && (
-        <p>{t`Choose an equipment list from GCS. Its weapons and armor come ready to use.`}</p>
-      )}
-      <FileButton label={t`Choose an .eqp file`} plain={Boolean(list)} onFile={read} />
-      {list && (
-        <Form submit={t`Add to the stash`} onSubmit={add}>
-          <Field
-            label={t`Find`}
-            type="search"
-            value={sought}
-            hint={
-              found.length > MOST_SHOWN ? t`Only the first ${MOST_SHOWN} are shown.` : undefined
-            }
-            onChange={({ target }) => setSought(target.value)}
-          />
-          <ul className="list wares">
-            {found.slice(0, MOST_SHOWN).map(({ row, name, pounds, value }) => (
-              <li key={row}>
-                <span>
-                  {name}
-                  <small>{`${weight(pounds)} · ${worth(value)}`}</small>
-                </span>
-                <input
-                  aria-label={t`How many of ${name}`}
-                  type="number"
-                  min={0}
-                  max={999_999}
-                  placeholder="0"
-                  value={counts[row] ?? ""}
-                  onChange={({ target }) => setCounts({ ...counts, [row]: target.value })}
-                />
-              </li>
-            ))}
-          </ul>
-          <p role="status">
-            {commaList(picked.map(({ row, name }) => `${counts[row]} × ${name}`))}
-          </p>
-        </Form>
-      )}
-</div>
+      <div className="stack">
+        {!list && (
+          <p>{t`Choose an equipment list from GCS. Its weapons and armor come ready to use.`}</p>
+        )}
+        <FileButton label={t`Choose an .eqp file`} plain={Boolean(list)} onFile={read} />
+        {list && (
+          <Form submit={t`Add to the stash`} onSubmit={add}>
+            <Field
+              label={t`Find`}
+              type="search"
+              value={sought}
+              hint={
+                found.length > MOST_SHOWN ? t`Only the first ${MOST_SHOWN} are shown.` : undefined
+              }
+              onChange={({ target }) => setSought(target.value)}
+            />
+            <ul className="list wares">
+              {found.slice(0, MOST_SHOWN).map(({ row, name, pounds, value }) => (
+                <li key={row}>
+                  <span>
+                    {name}
+                    <small>{`${weight(pounds)} · ${worth(value)}`}</small>
+                  </span>
+                  <input
+                    aria-label={t`How many of ${name}`}
+                    type="number"
+                    min={0}
+                    max={999_999}
+                    placeholder="0"
+                    value={counts[row] ?? ""}
+                    onChange={({ target }) => setCounts({ ...counts, [row]: target.value })}
+                  />
+                </li>
+              ))}
+            </ul>
+            <p role="status">
+              {commaList(picked.map(({ row, name }) => `${counts[row]} × ${name}`))}
+            </p>
+          </Form>
+        )}
+      </div>
     </Dialog>
   );
 }
