@@ -23,8 +23,8 @@ def outfitted(seen: Seen[Outfitted], story: Story) -> Words | None:
 
 def tells_of(story: Story, character: int, item: Words | None) -> bool:
     """Whether the card says what he did with this item, or with None, with any."""
-    potions = (*story.all(PotionReadied), *story.all(PotionDrunk))
-    if any(each.has_numbers and each.event.character == character for each in potions):
+    readying = (each.event.character for each in story.all(PotionReadied) if each.has_numbers)
+    if character in (*readying, *(each.event.character for each in story.all(PotionDrunk))):
         return item is None
     changes = (each.event for each in story.all(GearChanged))
     return any(each.character == character and item in (None, each.item) for each in changes)
