@@ -46,6 +46,21 @@ export const uploadBeast = (campaign: string, file: File, query: BeastOptions) =
     ),
   );
 
+export const previewEquipment = (campaign: string, file: File) =>
+  unwrap(
+    api.POST("/api/v1/campaigns/{campaign}/stash/file/preview", {
+      ...inCampaign(campaign),
+      ...asForm(file),
+    }),
+  );
+
+export const uploadEquipment = (campaign: string, file: File, rows: string) =>
+  withRetries((key) =>
+    unwrap(
+      api.POST("/api/v1/campaigns/{campaign}/stash/file", keyed(key, { campaign }, file, { rows })),
+    ),
+  );
+
 export const uploadPicture = (campaign: string, file: File) =>
   withRetries((key) =>
     unwrap(api.POST("/api/v1/campaigns/{campaign}/map/picture", keyed(key, { campaign }, file))),

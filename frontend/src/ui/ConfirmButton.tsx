@@ -1,17 +1,19 @@
-import { type ComponentProps, useState } from "react";
+import { type ComponentProps, type ReactNode, useState } from "react";
 import { Dialog } from "./Dialog";
-import { Form } from "./Form";
+import { Form, type Values } from "./Form";
 
 interface Props extends ComponentProps<"button"> {
   question: string;
   /** What else will follow. */
   detail?: string;
   yes: string;
-  onConfirm(): Promise<unknown>;
+  /** Fields for the question's form. */
+  fields?: ReactNode;
+  onConfirm(values: Values): Promise<unknown>;
 }
 
 /** For a step that is hard to take back. A refusal shows where it was asked. */
-export function ConfirmButton({ question, detail, yes, onConfirm, ...button }: Props) {
+export function ConfirmButton({ question, detail, yes, fields, onConfirm, ...button }: Props) {
   const [asking, setAsking] = useState(false);
   const close = () => setAsking(false);
   return (
@@ -19,8 +21,9 @@ export function ConfirmButton({ question, detail, yes, onConfirm, ...button }: P
       <button {...button} onClick={() => setAsking(true)} />
       {asking && (
         <Dialog title={question} onClose={close}>
-          <Form submit={yes} onSubmit={() => onConfirm().then(close)}>
+          <Form submit={yes} onSubmit={(values) => onConfirm(values).then(close)}>
             {detail && <p>{detail}</p>}
+            {fields}
           </Form>
         </Dialog>
       )}

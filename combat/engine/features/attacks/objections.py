@@ -10,8 +10,8 @@ from combat.engine.features.attacks.rapid_fire import (
     objection_to_automatic_fire,
     objections_to_firing,
 )
-from combat.engine.features.blasts.plan import objections_to_reaching
 from combat.engine.features.blasts import patches
+from combat.engine.features.blasts.plan import objections_to_reaching
 from combat.engine.features.grappling import restraints
 from combat.engine.features.grappling.restraints import Finesse
 from combat.engine.features.injury import condition

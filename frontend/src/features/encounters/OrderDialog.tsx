@@ -7,6 +7,7 @@ import { ConfirmButton } from "../../ui/ConfirmButton";
 import { Dialog } from "../../ui/Dialog";
 import { Check, Form, SelectField, type Values } from "../../ui/Form";
 import { useMembers } from "../campaign/members";
+import { Captives } from "../loot/Captives";
 import { HideSwitch } from "./HideSwitch";
 
 interface Props {
@@ -70,9 +71,12 @@ export function EndFight({ name, className }: { name: string; className?: string
     <ConfirmButton
       className={className}
       question={t`End “${name}”?`}
-      detail={t`Its mooks leave the campaign.`}
+      detail={t`Its mooks leave the campaign. The gear of those who fell becomes the spoils.`}
+      fields={<Captives />}
       yes={t`End it`}
-      onConfirm={() => send({ type: "end_encounter" })}
+      onConfirm={(values) =>
+        send({ type: "end_encounter", captured: values.all("captured").map(Number) })
+      }
     >
       {t`End fight`}
     </ConfirmButton>

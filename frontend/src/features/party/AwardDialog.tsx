@@ -4,7 +4,10 @@ import { useTable } from "../../live/table";
 import { Dialog } from "../../ui/Dialog";
 import { Field, Form, type Values } from "../../ui/Form";
 import { Stepper } from "../../ui/Stepper";
+import { ConsumableNames } from "../gear/ConsumableNames";
 import { CharacterPicker, pickedCharacters } from "./CharacterPicker";
+
+const KNOWN = "known-loot";
 
 export function AwardDialog({ onClose }: { onClose(): void }) {
   const { send } = useTable();
@@ -13,12 +16,14 @@ export function AwardDialog({ onClose }: { onClose(): void }) {
 
   const award = async (values: Values) => {
     const [quantities, pounds] = [values.all("quantity"), values.all("pounds")];
+    const prices = values.all("value");
     const loot = values
       .all("loot")
       .map((name, row) => ({
         name: name.trim(),
         quantity: Number(quantities[row] || 1),
         pounds: Number(pounds[row]),
+        value: Number(prices[row]),
       }))
       .filter(({ name }) => name);
     const reason = values.text("reason");
@@ -32,10 +37,12 @@ export function AwardDialog({ onClose }: { onClose(): void }) {
         <CharacterPicker />
         <Stepper label={t`Character points for each`} value={points} onChange={setPoints} />
         {points < 0 && <small>{t`This records points that were spent on the character.`}</small>}
+        <ConsumableNames id={KNOWN} />
         <div className="loot">
           <span className="label">{t`Loot for each`}</span>
           <span className="label">{t`How many`}</span>
           <span className="label">{t`lb. each`}</span>
+          <span className="label">{t`$ each`}</span>
           {Array.from({ length: rows }, (_, row) => (
             <LootRow key={row} number={row + 1} onName={() => setRows(Math.max(rows, row + 2))} />
           ))}
@@ -52,6 +59,7 @@ function LootRow({ number, onName }: { number: number; onName(): void }) {
       <input
         aria-label={t`Loot ${number}`}
         name="loot"
+        list={KNOWN}
         placeholder={t`Add an item`}
         maxLength={100}
         onChange={onName}
@@ -66,6 +74,14 @@ function LootRow({ number, onName }: { number: number; onName(): void }) {
       <input
         aria-label={t`Pounds ${number}`}
         name="pounds"
+        type="number"
+        min={0}
+        step="any"
+        placeholder="0"
+      />
+      <input
+        aria-label={t`Value ${number}`}
+        name="value"
         type="number"
         min={0}
         step="any"

@@ -6,6 +6,7 @@ import { PassTime } from "../clock/PassTime";
 import { NewEncounter } from "../encounters/NewEncounter";
 import { FirstAid } from "../healing/FirstAid";
 import { GameSession } from "../journal/GameSession";
+import Stash from "../loot/Stash";
 import { MapSize } from "../maps/MapSize";
 import { MountsFold } from "../mounts/MountsFold";
 import { Awards } from "../party/Awards";
@@ -18,6 +19,7 @@ export default function GmLobby({ hasCharacter }: { hasCharacter: boolean }) {
       <FirstAid />
       <NewEncounter />
       <ReadyEncounters />
+      <Stash />
       {!map && (
         <Fold title={t`Use a map`} note={t`hexes, walls and fog`}>
           <MapSize />

@@ -8,6 +8,7 @@ import { MountsFold } from "../mounts/MountsFold";
 import { Awards } from "../party/Awards";
 import { Upload } from "../sheets/Upload";
 
+const Stash = onDemand(() => import("../loot/Stash"));
 const GmLobby = onDemand(() => import("./GmLobby"));
 
 /** What the middle of the table shows when the viewer has no turn to take. */
@@ -36,6 +37,7 @@ export function Lobby({ hasCharacter }: { hasCharacter: boolean }) {
       <>
         <FirstAid />
         <MountsFold />
+        <Stash />
         <p className="empty">{t`Fights appear here when the GM starts one.`}</p>
         <Awards />
       </>
