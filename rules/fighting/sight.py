@@ -1,10 +1,13 @@
 """Darkness, and foes who cannot be seen (B394)."""
 
+from msgspec.structs import replace
+
 from rules.catalog.names import plain
 from rules.character.sheet import Sheet
 from rules.core.message import Message
 from rules.damage.conditions import condition
 from rules.damage.effects import Effect
+from rules.elements.kinds import LimitElement
 from rules.fighting.per_sheet import per_sheet
 
 DARKNESS = "darkness"
@@ -21,6 +24,14 @@ def for_a_known_place(penalty: int) -> int:
 
 def through_fog(per_yard: int, yards: int) -> int:
     return max(per_yard * yards, TOTAL_DARKNESS)
+
+
+def as_daylight(light: Effect) -> Effect:
+    elements = (
+        replace(it, least=0) if isinstance(it, LimitElement) and it.at == "darkness" else it
+        for it in light.elements
+    )
+    return replace(light, elements=tuple(elements))
 
 
 def is_darkness(effect: Effect) -> bool:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.features.areas import dispelling, ground
@@ -9,11 +11,15 @@ from combat.engine.features.spells.commands import Intent
 from combat.engine.features.traits import asking
 from combat.engine.values.spells import Casting
 from rules.core.message import Words, msg
+from rules.fighting.sight import as_daylight
 from rules.magic.areas import GESTURE_ALONE
 from rules.magic.spells import SpellUse
 
 
 def placed(scene: Scene, intent: Intent, casting: Casting, known: SpellUse) -> Casting:
+    use = casting.use
+    if use.effect and 0 < use.daylight_at <= casting.energy:
+        casting = replace(casting, use=replace(use, effect=as_daylight(use.effect)))
     return dispelling.countering(scene, intent, ground.placed(scene, intent, casting, known))
 
 

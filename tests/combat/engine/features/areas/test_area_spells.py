@@ -138,3 +138,12 @@ def test_a_light_spell_lights_the_dark(name, dice, seconds):
     fight.do(GM, "set_darkness", penalty=-10)
     cast(fight, mira, name, 10, *dice, energy=4)
     assert (fight.option(GM, orc, mira).score.total, fight.effects(mira)[0].seconds) == (9, seconds)
+
+
+def test_continual_light_can_be_daylight_and_is_no_burden_to_its_caster():
+    fight, mira, orc = wizards(mapped=False)
+    fight.do(GM, "set_darkness", penalty=-10)
+    assert preview(fight, mira, "Continual Light", energy=6).notes == []
+    cast(fight, mira, "Continual Light", 10, [1, 1], energy=6)
+    assert fight.option(GM, orc, mira).score.total == 12
+    assert terms(preview(fight, mira, "Light").score) == {}
