@@ -39,5 +39,10 @@ def _in_short(element: Element, id: str) -> dict[str, Any]:
     return {}
 
 
+def is_timed_by_dice(effect: Effect) -> bool:
+    entry = entries.conditions().get(effect.entry)
+    return bool(entry and entry.lasts and entry.lasts.dice != "0")
+
+
 def offered() -> tuple[Effect, ...]:
     return tuple(condition(id) for id, entry in entries.conditions().items() if entry.offered)

@@ -261,7 +261,7 @@ def _numbers(scene: Scene, id: int) -> Numbers:
         points_spent=character.points_spent,
         points=character.points,
         comatose=periodic_rolls.is_comatose(scene, id),
-        spells_on=len(caster.spells_on(scene, id)),
+        spells_on=caster.count_on(scene, id),
     )
 
 

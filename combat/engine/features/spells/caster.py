@@ -121,6 +121,12 @@ def spells_on(scene: Scene, id: int) -> dict[int, list[Lasting]]:
     return found
 
 
+def count_on(scene: Scene, id: int) -> int:
+    """One that runs its course with no upkeep, as Continual Light does, is no burden (M10)."""
+    casts = (each.spell for each in scene.effects.cast_by[id])
+    return len({each.cast for each in casts if each and each.upkeep is not None})
+
+
 class MagicResistance(NamedTuple):
     """What a subject's `trait` adds to the caster's roll, and to his own."""
 
@@ -181,7 +187,7 @@ def skill_for(scene: Scene, casting: Casting, subjects: Iterable[int]) -> Score:
             facts("check:spell"),
         )
         .plus(msg("modifier.shock"), -condition.shock(scene, id))
-        .plus(msg("spell.for_spells_on"), spells.SPELL_ON * len(spells_on(scene, id)))
+        .plus(msg("spell.for_spells_on"), spells.SPELL_ON * count_on(scene, id))
         .plus(msg("modifier.range", yards=casting.yards), spells.range_penalty(casting.yards))
         .plus(msg("spell.for_unseen"), spells.UNSEEN_SUBJECT * is_unseen)
         .plus(mana.name_of(level, casting.divine), skill_penalty(level))

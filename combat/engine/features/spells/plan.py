@@ -21,6 +21,7 @@ from combat.engine.values.spells import Casting, Growth
 from rules.character.sheet import Attack, Sheet, Spell
 from rules.core.checks import LOWEST_SKILL
 from rules.core.message import Words, duration, listed, msg
+from rules.damage.conditions import is_timed_by_dice
 from rules.damage.effects import Effect
 from rules.damage.notation import NotationError
 from rules.fighting import spell_weapons
@@ -198,7 +199,7 @@ class _Reading:
             return None
         if seconds == 0 and self.is_blocking:
             seconds = 1
-        if seconds is None:
+        if seconds is None and not (use.effect and is_timed_by_dice(use.effect)):
             self.notes.append(msg("spell.note_duration", text=self.spell.duration))
         return replace(use.effect or Effect(self.spell.name[:100]), seconds=seconds or None)
 
