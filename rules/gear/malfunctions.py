@@ -29,18 +29,21 @@ def can_malfunction(attack: Attack) -> bool:
 
 
 def tech_level_of(sheet: Sheet, attack: Attack, notes: str) -> int:
-    """As its name or its item's `notes` say, or else his skill with it, or else his sheet."""
-    skill = sheet.best_skill(attack.skill)
-    for words in (attack.weapon, attack.notes, notes, skill.name if skill else ""):
+    """As its file, its name or its item's `notes` say; or else his skill with it, or his sheet."""
+    skill, listed = sheet.best_skill(attack.skill), f"TL{attack.stats.get('tech_level', '')}"
+    for words in (notes, listed, attack.weapon, attack.notes, skill.name if skill else ""):
         if found := _TECH_LEVEL.search(words):
             return int(found[1])
     return _MODERN if sheet.tech_level is None else sheet.tech_level
 
 
+def stated_malf(words: str) -> int | None:
+    return int(found[1]) if (found := _STATED.search(words)) else None
+
+
 def malf_of(sheet: Sheet, attack: Attack, notes: str) -> int:
-    if stated := _STATED.search(f"{notes} {attack.notes}"):
-        return int(stated[1])
-    return usual_malf(tech_level_of(sheet, attack, notes))
+    stated = stated_malf(f"{notes} {attack.notes} Malf. {attack.stats.get('malf', '')}")
+    return stated or usual_malf(tech_level_of(sheet, attack, notes))
 
 
 def usual_malf(tech_level: int) -> int:

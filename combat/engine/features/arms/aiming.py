@@ -138,7 +138,7 @@ def objections_to(attempt: Attempt, kind: DamageType | None) -> Iterator[Refusal
         if kind is None or not is_narrow(kind) or attempt.attack.manner:
             yield Refusal("cannot_aim_there", msg("arms.too_broad"), field)
     elif not _can_strike_a_weapon(attempt):
-        key = "arms.cannot_disarm" if approach.at_weapon == "disarm" else "arms.cannot_break"
-        yield Refusal("bad_option", msg(key, attack=attempt.attack.label), field)
+        message = msg(f"arms.cannot.{approach.at_weapon}", attack=attempt.attack.label)
+        yield Refusal("bad_option", message, field)
     elif not brandished(attempt.scene, target.id):
         yield Refusal("cannot_aim_there", msg("arms.no_weapon", name=target.name), field)

@@ -30,8 +30,8 @@ def item_mended(seen: Seen[ItemMended], story: Story) -> Words:
 
 
 def breakage_rolled(seen: Seen[BreakageRolled], story: Story) -> Words:
-    key = "arms.card.too_much" if seen.event.broke else "arms.card.bears_it"
-    return msg(key, who=seen.who, weapon=seen.event.weapon)
+    broke, weapon = seen.event.broke, seen.event.weapon
+    return msg("arms.card.too_much" if broke else "arms.card.bears_it", who=seen.who, weapon=weapon)
 
 
 def malfunctioned(seen: Seen[Malfunctioned], story: Story) -> Words:
@@ -66,8 +66,8 @@ def contest_decided(seen: Seen[ContestDecided], story: Story) -> Words | None:
     loser = next((each.character for each in dropped if each.state == "dropped"), None)
     if loser == seen.event.character:
         return msg("arms.card.disarms_himself", who=who)
-    key = "arms.card.disarms" if loser == seen.event.target else "arms.card.keeps_it"
-    return msg(key, who=who, foe=foe)
+    has_won = loser == seen.event.target
+    return msg("arms.card.disarms" if has_won else "arms.card.keeps_it", who=who, foe=foe)
 
 
 def overpenetrated(seen: Seen[Overpenetrated], story: Story) -> Words:
