@@ -20,6 +20,7 @@ from rules.core.scores import parry_score
 from rules.damage.notation import readable
 from rules.damage.types import is_impact
 from rules.gear.grenades import GRENADES, USUAL_FUSE, GrenadeName
+from rules.gear.malfunctions import stated_malf
 from rules.gear.weapon_kinds import columns_for, hands_for, kind_named
 
 __all__ = ["Mode", "Modifier", "Owner", "attack_from", "guess_skill", "range_for", "with_gain"]
@@ -87,6 +88,7 @@ def attack_from(
         half_damage_yards=half_damage,
         max_yards=most,
         stats=columns_for(kind, mode.columns)
+        | (_reliability(mode) if is_held and delivery == "shot" else {})
         | ({"rate_of_fire": "Jet"} if powers.is_a_jet else {}),
         notes="; ".join(filter(None, [powers.notes, *powers.unplayed])),
         hands=hands_for(kind, mode.columns) if is_held else 0,
@@ -107,6 +109,13 @@ def attack_from(
         uses=powers.uses,
     )
     return _as_grenade(replace(attack, offered=not _is_harmless(attack, mode)), mode)
+
+
+def _reliability(mode: Mode) -> dict[str, str]:
+    """What a gun's Malf. goes by."""
+    level = re.match("[0-9]{1,2}", mode.tech_level)
+    found = {"malf": stated_malf(f"{mode.notes} {mode.remarks}"), "tech_level": level and level[0]}
+    return {column: str(value) for column, value in found.items() if value}
 
 
 def _levels(mode: Mode) -> int:

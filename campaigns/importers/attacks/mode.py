@@ -58,6 +58,7 @@ class Mode(Struct, kw_only=True):
     levels: int = 1
     quantity: float | None = None
     pounds: float | None = None
+    tech_level: str = ""
     heading: str = ""  # the container that its trait is in
     stated: tuple[DamageSource, ...] = ()  # by a word that `damage` no longer has
     inferred: bool = False  # from a trait for which the file lists no attack

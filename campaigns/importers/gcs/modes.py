@@ -130,6 +130,7 @@ def _mode(
             filter(None, [row.filled(weapon.usage_notes), _own_notes(owner, row, weapon)])
         ),
         remarks=row.remarks,
+        tech_level=row.tech_level if isinstance(row.tech_level, str) else "",
         modifiers=modifiers,
         levels=row.level,
         quantity=row.quantity,

@@ -130,6 +130,7 @@ class Row(Struct, dict=True):
     cost_type: object = ""
     categories: list[str] = []
     rated_strength: Number = 0  # of a bow
+    tech_level: object = ""
     difficulty: str = ""
     points: Number | None = None
     defaults: list[Default] = []

@@ -34,7 +34,7 @@ def dialog(page):
 def test_after_an_all_out_attack_a_player_has_to_ask_for_a_parry(sit, api):
     gm, player = sit("gm"), sit("player1", PHONE)
     fighter(player, TROLL).click()
-    unfold(player, "Options")
+    unfold(region(player, "Actions"), "More")
     player.get_by_label("Maneuver", exact=True).select_option("all_out_double")
     unfold(player, "Extra Effort")
     player.get_by_label("Deceptive").fill("1")
@@ -97,7 +97,7 @@ def test_an_archer_shoots_uses_luck_and_reloads(sit, api):
 def test_a_wait_interrupts_and_a_grapple_is_followed_up(sit, api):
     player, ids = sit("player1"), api.ids()
     api.send("adjust", character=ids["Goblin 1"], add=["mentally_stunned"])
-    unfold(player, "Other maneuvers")
+    unfold(region(player, "Actions"), "More")
     look(player, "maneuvers")
     press(player, "Wait act on")
     player.get_by_label("Until").fill("a goblin comes near")
@@ -143,7 +143,7 @@ def test_the_gm_sets_the_scene_and_the_order(sit, api):
     press(gm, "Close")
     expect(region(gm, "Actions").get_by_role("heading")).to_have_text("Summoned wolf")
     fighter(gm, TROLL).click()
-    unfold(gm, "Options")
+    unfold(region(gm, "Actions"), "More")
     look(gm, "options")
 
 

@@ -140,7 +140,7 @@ def test_a_group_plays_a_fight_through_an_undo_and_a_crash(visit, server):
     expect(fighter(gm, "Bandit")).to_contain_text("HP 17/17")
     expect(player.get_by_text("Your turn", exact=True)).to_be_visible()
 
-    unfold(player, "Other maneuvers")
+    unfold(region(player, "Actions"), "More")
     press(player, "Do Nothing")
     expect(gm.get_by_text("Bandit’s turn")).to_be_visible()
     fighter(gm, INES).click()

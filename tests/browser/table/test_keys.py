@@ -202,7 +202,7 @@ def test_the_tables_keys(sit, demo_server):
     # A closed fold takes no numbers, and an open one goes on from those above it.
     ready(button(gm, "Move"))
     closed = hints(gm)
-    unfold(gm, "Other maneuvers")
+    unfold(region(gm, "Actions"), "More")
     opened = hints(gm)
     look(gm, "keys-fold")
     labels = gm.locator(".stage .choice b").filter(visible=True).all_text_contents()

@@ -75,7 +75,7 @@ def test_a_gm_sets_sources_stomps_on_a_swarm_and_uses_techniques_in_the_dark(sit
     sword = region(gm, "Actions").get_by_role("button", name="Sword").first
     expect(sword).to_contain_text("+4 Night Vision")
     expect(gm.get_by_role("button", name="Jump Kick (Karate)")).to_contain_text("1d+1 cr")
-    unfold(gm, "Options")
+    unfold(region(gm, "Actions"), "More")
     gm.get_by_label("Maneuver", exact=True).select_option("whirlwind")
     expect(sword).to_contain_text("+3 Whirlwind Attack (Broadsword)")
     look(gm, "phone-techniques", full_page=True)

@@ -1,9 +1,12 @@
 import { msg, t } from "@lingui/core/macro";
+import { useEffect } from "react";
+import { createPortal } from "react-dom";
 import type { MakeAttack, Option } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Fold } from "../../ui/Fold";
 import { Check, Field, SelectField } from "../../ui/Form";
 import { commaList } from "../../ui/format";
+import type { More } from "../turns/more";
 
 export type Approach = Omit<
   MakeAttack,
@@ -16,19 +19,22 @@ interface Props {
   approach: Approach;
   /** The attacker and the target, who are no bystanders. */
   sides: number[];
+  more: More;
   onChange(changes: Approach, group: Option["group"]): void;
 }
 
 const FOLDED = {
   Melee: { title: msg`Melee`, about: msg`Feint, Deceptive Attack, Extra Effort` },
   Ranged: { title: msg`Ranged`, about: msg`Cover, the line of fire` },
+  Aim: { title: msg`Weapon or chink`, about: msg`Disarm, break, find a gap` },
   Situation: { title: msg`Situation`, about: msg`Facing, surprise, posture, speed` },
 };
 
 export const within = (value: number, most: number) => Math.min(Math.max(value, 0), most);
 
-/** The server says which options there are. This only draws them. */
-export function AttackOptions({ options, approach, sides, onChange }: Props) {
+/** The server says which options there are. This only draws them, under the turn’s More. */
+export function AttackOptions({ options, approach, sides, more, onChange }: Props) {
+  const { slot, setChosen } = more;
   const valueOf = (option: Option) => approach[option.field as keyof Approach];
   const control = (option: Option) => (
     <Control
@@ -41,8 +47,14 @@ export function AttackOptions({ options, approach, sides, onChange }: Props) {
   );
   const inGroup = (group: string) => options.filter((option) => option.group === group);
   const set = (some: Option[]) => commaList(some.flatMap((each) => summary(each, valueOf(each))));
-  return (
-    <Fold title={t`Options`} note={set(options) || t`All-Out Attack, Feint and more`}>
+  const chosen = set(options);
+  useEffect(() => {
+    setChosen(chosen);
+    return () => setChosen("");
+  }, [chosen, setChosen]);
+  if (!slot) return null;
+  return createPortal(
+    <>
       <div className="options">
         {options.filter(({ group }) => group === "Maneuver").map(control)}
       </div>
@@ -54,7 +66,8 @@ export function AttackOptions({ options, approach, sides, onChange }: Props) {
             </Fold>
           ),
       )}
-    </Fold>
+    </>,
+    slot,
   );
 }
 

@@ -18,6 +18,7 @@ import { SourceChips } from "../injury/Sources";
 import type { Hex } from "../maps/geometry";
 import { usePointer } from "../maps/pointer";
 import { Offer, useAttempt } from "../prompts/Offer";
+import type { More } from "../turns/more";
 import { type Approach, AttackOptions, within } from "./AttackOptions";
 import { prospectsText } from "./prospects";
 import { rangeTo, typeRange } from "./ranges";
@@ -31,6 +32,7 @@ interface Props {
   target?: CharacterView;
   hex?: Hex;
   turn: number | null;
+  more: More;
   onAttack(): void;
 }
 
@@ -47,7 +49,7 @@ function detail(attack: AttackOption, hasRange: boolean): string {
     .join(" · ");
 }
 
-export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
+export function Attacks({ actor, target, hex, turn, more, onAttack }: Props) {
   const { state, isGm } = useTable();
   const { showMarks } = usePointer();
   const id = target?.id ?? 0;
@@ -246,6 +248,7 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
         options={options.filter(({ field }) => field !== "shots" && field !== "swat")}
         approach={approach}
         sides={[actor.id, id]}
+        more={more}
         onChange={choose}
       />
       {!isMapped && choices}

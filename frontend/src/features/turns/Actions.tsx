@@ -11,6 +11,7 @@ import { usePointer } from "../maps/pointer";
 import { SheetButtons } from "../sheets/SheetButtons";
 import { Spells } from "../spells/Spells";
 import { Maneuvers } from "./Maneuvers";
+import { useMore } from "./more";
 
 const SEQUELS = {
   rapid_strike: msg`The second blow of the Rapid Strike.`,
@@ -43,6 +44,7 @@ export function Actions({ actor, target, onActAs, onAttack }: Props) {
   const { state, isGm, busy, act } = useTable();
   const { characters, encounter, prompts, actors } = state;
   const { hex, point } = usePointer();
+  const more = useMore();
   const isUp = actor.id === encounter?.acting;
   // Named, the turn cannot be spent twice by a player and the GM who tap at once.
   const turn = isUp && !actor.maneuver ? encounter.turn : null;
@@ -103,10 +105,10 @@ export function Actions({ actor, target, onActAs, onAttack }: Props) {
       )}
       {hex ? (
         <HexActions hex={hex} mover={actor} turn={turn}>
-          <Attacks actor={actor} hex={hex} turn={turn} onAttack={onAttack} />
+          <Attacks actor={actor} hex={hex} turn={turn} more={more} onAttack={onAttack} />
         </HexActions>
       ) : target ? (
-        <Attacks actor={actor} target={target} turn={turn} onAttack={onAttack} />
+        <Attacks actor={actor} target={target} turn={turn} more={more} onAttack={onAttack} />
       ) : (
         <p className="empty">
           {actor.token
@@ -117,7 +119,7 @@ export function Actions({ actor, target, onActAs, onAttack }: Props) {
       {target?.token && !hex && (
         <button onClick={() => point(target.token?.hex)}>{t`Choose the hex instead`}</button>
       )}
-      <Maneuvers character={actor.id} target={target?.id} turn={turn} />
+      <Maneuvers character={actor.id} target={target?.id} turn={turn} more={more} />
     </section>
   );
 }

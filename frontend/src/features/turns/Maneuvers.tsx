@@ -9,6 +9,7 @@ import { Field, Form, type Values } from "../../ui/Form";
 import { newRanges } from "../attacks/ranges";
 import { Offer, useAttempt } from "../prompts/Offer";
 import { returnsFire, useManeuverOptions } from "./maneuverOptions";
+import type { More } from "./more";
 
 const GROUPS: Record<ManeuverOption["group"], MessageDescriptor> = {
   Beams: msg`Beams`,
@@ -28,11 +29,13 @@ interface Props {
   techLevel?: number;
   /** Only going on with a spell, which belongs above the attacks. */
   spellOnly?: boolean;
+  more?: More;
 }
 
 const maneuverOf = ({ command }: ManeuverOption) => command.type === "maneuver" && command.maneuver;
 
-export function Maneuvers({ character, target, turn, techLevel, spellOnly = false }: Props) {
+export function Maneuvers({ character, target, turn, techLevel, spellOnly = false, more }: Props) {
+  const { setSlot, chosen } = more ?? {};
   const { characters, encounter } = useTable().state;
   const attempt = useAttempt();
   const [asking, setAsking] = useState<ManeuverOption>();
@@ -44,13 +47,13 @@ export function Maneuvers({ character, target, turn, techLevel, spellOnly = fals
   const plain = options.filter((each) => isPlain(each) && (each.group === "Spells") === spellOnly);
   const folded = options.filter((each) => !isPlain(each) && !spellOnly);
 
-  function take({ command, objections }: ManeuverOption, more = {}) {
+  function take({ command, objections }: ManeuverOption, extra = {}) {
     const guarded = command.type === "first_aid" ? command : { ...command, turn };
     const actor = characters[character];
     if (command.type === "maneuver" && actor && encounter) {
-      more = { ...more, distances: newRanges(encounter.id, actor, encounter.order) };
+      extra = { ...extra, distances: newRanges(encounter.id, actor, encounter.order) };
     }
-    attempt({ ...guarded, ...more }, objections.length > 0);
+    attempt({ ...guarded, ...extra }, objections.length > 0);
   }
 
   async function takeAsked(values: Values) {
@@ -80,8 +83,9 @@ export function Maneuvers({ character, target, turn, techLevel, spellOnly = fals
       {plain.length > 0 && (
         <div className={spellOnly ? "choices" : "choices minor"}>{plain.map(offer)}</div>
       )}
-      {folded.length > 0 && (
-        <Fold title={t`Other maneuvers`}>
+      {(more || folded.length > 0) && (
+        <Fold title={t`More`} note={more && (chosen || t`Attack options, other maneuvers`)}>
+          <div ref={setSlot} className="stack more-options" />
           {[...new Set(folded.map((each) => each.group))].map((group) => (
             <fieldset key={group} className="choices minor">
               <legend>{t(GROUPS[group])}</legend>
