@@ -1,18 +1,29 @@
 """The spells that are known by name. docs/catalog.md describes their entries."""
 
 import re
+from collections.abc import Iterator
 from functools import cache, lru_cache
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.catalog import entries
 from rules.catalog.names import plain
+from rules.character.sheet import Spell
+from rules.damage.conditions import condition
+from rules.magic import spell_text
 from rules.magic.spells import SpellUse
+
+_LONGEST = 400  # characters of a name that are looked at
+_MARKS = re.compile(r"^spell | (?:vh|h|tl ?[0-9]*|spell)$")
 
 
 class SpellEntry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """Its columns are written as a sheet's are, and count where the sheet's own do not tell."""
+    """Its columns are written as a sheet's are, and count where the sheet's own do not tell.
+
+    With a `condition`, the effect of its `use` is that entry of conditions.toml.
+    """
 
     names: tuple[str, ...]
     page: str
@@ -21,12 +32,32 @@ class SpellEntry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     upkeep: str = ""
     time: str = "1 sec"
     duration: str = "Instant"
+    condition: str = ""
     use: SpellUse = SpellUse()
 
 
 @cache
 def spells() -> dict[str, SpellEntry]:
-    return msgspec.convert(entries.tables("spells"), dict[str, SpellEntry])
+    read = msgspec.convert(entries.tables("spells"), dict[str, SpellEntry])
+    return {id: _with_its_condition(entry) for id, entry in read.items()}
+
+
+def _with_its_condition(entry: SpellEntry) -> SpellEntry:
+    """What the entry gives of an effect is added to the condition's."""
+    if not entry.condition:
+        return entry
+    effect = replace(condition(entry.condition), seconds=None)
+    if own := entry.use.effect:
+        elements, sources = effect.elements + own.elements, effect.sources + own.sources
+        effect = replace(effect, name=own.name, elements=elements, sources=sources)
+    return replace(entry, use=replace(entry.use, effect=effect))
+
+
+@cache
+def without_bearing() -> tuple[str, ...]:
+    """The names of common spells that no fight needs."""
+    colleges = entries.tables("peaceful_spells.toml").values()
+    return tuple(name for names in colleges for name in names)
 
 
 @cache
@@ -34,7 +65,70 @@ def _index() -> dict[str, SpellEntry]:
     return {plain(name): entry for entry in spells().values() for name in entry.names}
 
 
+@cache
+def _peaceful() -> frozenset[str]:
+    return frozenset(map(plain, without_bearing()))
+
+
+def _spellings(name: str) -> Iterator[str]:
+    """Whole names only, with or without a bracket: Resist Fire is not Fire."""
+    name = name[:_LONGEST]
+    for text in (name, re.split(r"[(\[]", name)[0]):
+        yield plain(text)
+        yield _MARKS.sub("", plain(text))
+
+
 @lru_cache(maxsize=4096)
 def entry_named(name: str) -> SpellEntry | None:
-    """Whole names only, with or without a bracket: Resist Fire is not Fire."""
-    return _index().get(plain(name)) or _index().get(plain(re.split(r"[(\[]", name)[0]))
+    return next(filter(None, map(_index().get, _spellings(name))), None)
+
+
+def entry_for(spell: Spell) -> SpellEntry | None:
+    """A Ward that its sheet calls Regular is someone's own spell, and not the Blocking one."""
+    entry = entry_named(spell.name)
+    is_another = entry and entry.use.blocks and spell_text.is_a_class(spell.kind)
+    return None if is_another and not spell_text.is_blocking(spell.kind, True) else entry
+
+
+def has_no_bearing(name: str) -> bool:
+    return not _peaceful().isdisjoint(_spellings(name))
+
+
+def as_played(spell: Spell) -> Spell:
+    """With the catalog's columns where its own are blank, or are words that cannot be read."""
+    entry = entry_for(spell)
+    if entry is None:
+        return spell
+    # Its owner may have made quite another spell of it.
+    own = spell.use
+    is_alike = own is None or own.reach == entry.use.reach
+    lasts = own is None or own.effect is not None or own.cure is not None
+    return replace(
+        spell,
+        kind=entry.kind if is_alike and not spell_text.is_a_class(spell.kind) else spell.kind,
+        cost=spell.cost if _tells_the_cost(spell, entry) else entry.cost,
+        upkeep=spell.upkeep if _tells_the_upkeep(spell) else entry.upkeep,
+        time=spell.time if spell_text.read_seconds(spell.time) else entry.time,
+        duration=entry.duration if lasts and not _tells_how_long(spell) else spell.duration,
+        page=spell.page or entry.page,
+    )
+
+
+def _tells_the_cost(spell: Spell, entry: SpellEntry) -> bool:
+    """Some files cut "2/4/6" and "1/pt" at the stroke, or leave the rest to a footnote."""
+    own, usual = spell_text.read_cost(spell.cost), spell_text.read_cost(entry.cost)
+    if own is None or usual is None or spell.use:
+        return own is not None
+    return not (own.least == own.most == usual.least != usual.most and not own.upkeep)
+
+
+def _tells_the_upkeep(spell: Spell) -> bool:
+    """A dash says that it cannot be maintained. An empty column says nothing."""
+    text = spell.upkeep.strip()
+    return bool(text) and (spell_text.is_blank(text) or spell_text.read_upkeep(text, 1) is not None)
+
+
+def _tells_how_long(spell: Spell) -> bool:
+    """Lists call Sleep instant, though its subject sleeps on."""
+    text = spell.duration
+    return bool(spell_text.read_seconds(text)) or spell_text.is_permanent(text)

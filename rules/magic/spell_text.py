@@ -10,21 +10,27 @@ from rules.damage.types import damage_text
 from rules.magic.spells import ResistedBy
 
 _UNITS = {"s": 1, "mi": MINUTE, "h": HOUR, "d": DAY, "w": 7 * DAY, "mo": MONTH, "y": 365 * DAY}
-_UNIT = r"s|secs?|seconds?|mins?|minutes?|h|hrs?|hours?|days?|wks?|weeks?|months?|years?"
+_UNITS |= {"t": 1, "r": 1}
+_UNIT = r"s|secs?|seconds?|mins?|minutes?|h|hrs?|hours?|days?|wks?|weeks?|months?|yrs?|years?"
+_UNIT += "|turns?|rounds?"
 _TO = r" ?(?:-|–|to) ?"
-_SPAN = re.compile(rf"([0-9]{{1,4}})(?:{_TO}[0-9]{{1,4}})? ?({_UNIT})?")
+_SPAN = re.compile(rf"([0-9]{{1,4}})(?:{_TO}[0-9]{{1,4}})? ?({_UNIT})?\.?(?: \(.*)?")
 _COST = re.compile(
-    rf"(?P<least>[0-9]{{1,4}})"
-    rf"(?:(?:{_TO}| or )(?:(?P<most>[0-9]{{1,4}})|(?P<magery>[0-9x× ]*magery)))?(?: fp)?"
+    rf"(?:min(?:imum|\.)? )?(?P<least>[0-9]{{1,4}})"
+    rf"(?:(?:{_TO}| or )(?:(?P<most>[0-9]{{1,4}})|(?P<magery>[0-9x× ]*magery)))?(?: fp)?#?"
     r"(?: ?/ ?(?P<upkeep>[0-9]{1,4}|h|half|s|same)|(?P<open> ?\+|(?: ?/| per | \().+))?"
 )
+_CHOICES = re.compile(r"[0-9]{1,4}(?:(?: ?/ ?[0-9]{1,4}){2,9}|(?:(?:,|,? or) [0-9]{1,4}){1,9})")
+_PRICE = re.compile(r"([1-9][0-9]{0,2})(?: per | ?/ ?)(?!h$|half|s$|same)[-+a-z].*")
+_CLASS = re.compile("regular|area|missile|melee|blocking|info|enchant")
 _PER_POINT = re.compile(
     r"(?:/|\bper\b) ?(?:([1-9][0-9]{0,2}) ?)?(?:energy ?)?"
     r"(?:points? of energy|points?|pts?\.?|energy|fp)(?![a-z])",
     re.I,
 )
 _NOTHING = ("", "-", "–", "—", "none", "n/a", "no")
-_NOT_LASTING = ("instant", "inst", "instantaneous", "permanent", "perm", "lasting")
+_INSTANT = ("instant", "inst", "instantaneous")
+_PERMANENT = ("permanent", "perm", "lasting")
 
 
 class Cost(NamedTuple):
@@ -41,6 +47,8 @@ def _plain(text: str) -> str:
 def read_cost(text: str) -> Cost | None:
     if _plain(text) == "none":
         return Cost(0, 0, "")
+    if choices := read_choices(text):
+        return Cost(choices[0], choices[-1], "")
     if not (found := _COST.fullmatch(_plain(text))):
         return None
     least = int(found["least"])
@@ -48,12 +56,32 @@ def read_cost(text: str) -> Cost | None:
     return Cost(least, most, found["upkeep"] or "")
 
 
+def read_choices(text: str) -> tuple[int, ...]:
+    """Of "1 or 10" or "2/4/6". Two figures with a stroke are a cost and its upkeep."""
+    found = _CHOICES.fullmatch(_plain(text))
+    return tuple(sorted(map(int, re.findall("[0-9]+", found[0])))) if found else ()
+
+
+def read_price(text: str) -> int | None:
+    """The energy for each level, from "2 per DR" or "2/+ST"."""
+    found = _PRICE.fullmatch(_plain(text))
+    return int(found[1]) if found else None
+
+
+def is_a_class(kind: str) -> bool:
+    return _CLASS.search(_plain(kind)) is not None
+
+
+def is_permanent(duration: str) -> bool:
+    return _plain(duration) in _PERMANENT
+
+
 def is_blank(text: str) -> bool:
     return _plain(text) in _NOTHING
 
 
 def read_upkeep(text: str, energy: int) -> int | None:
-    plain = _plain(text)
+    plain = _plain(text.partition("(")[0])
     if plain in ("h", "half"):
         return (energy + 1) // 2
     if plain in ("s", "same"):
@@ -63,7 +91,7 @@ def read_upkeep(text: str, energy: int) -> int | None:
 
 def read_seconds(text: str) -> int | None:
     """The shortest of a range. 0 for what is instant, permanent or blank."""
-    if is_blank(text) or _plain(text) in _NOT_LASTING:
+    if is_blank(text) or _plain(text) in _INSTANT or is_permanent(text):
         return 0
     if not (found := _SPAN.fullmatch(_plain(text))):
         return None
@@ -82,15 +110,16 @@ def is_resisted(kind: str, resisted_by: str) -> bool:
     return not is_blank(resisted_by) or bool(re.search(r"resist|\br-", _plain(kind)))
 
 
-def sounds_healing(name: str) -> bool:
-    """No column says so."""
-    return bool(re.search("heal|vitality", _plain(name)))
-
-
 def is_blocking(kind: str, attacked: bool) -> bool:
     """One that is "Regular or Blocking" is the latter only in answer to an attack."""
     plain = _plain(kind)
     return "blocking" in plain and (attacked or "regular" not in plain)
+
+
+def points_per_level(damage: str) -> int:
+    """The energy that adds its dice once more."""
+    per = _PER_POINT.search(damage)
+    return int(per[1] or 1) if per else 1
 
 
 def damage_for(text: str, energy: int) -> str:
