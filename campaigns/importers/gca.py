@@ -22,7 +22,7 @@ from campaigns.importers.traits import LONGEST_LABEL
 from rules.catalog.trait import Trait
 from rules.character.items import Bonus, Boosted, Layer
 from rules.character.sheet import Skill, Spell
-from rules.character.sheet_limits import vet_amounts
+from rules.character.sheet_limits import LONGEST_PAGE, vet_amounts
 from rules.core.dice import Dice, dice_text
 from rules.core.message import Message, msg
 from rules.core.scores import basic_lift, encumbrance_level
@@ -180,9 +180,8 @@ def _spell(row: Element) -> Spell:
     cost, _, upkeep = column("castingcost").partition("/")
     kind, _, resisted_by = column("class").partition("/R-")
     level = whole(text_at(row, "level"))
-    return Spell(
-        title_of(row), level, kind, cost, upkeep, column("time"), column("duration"), resisted_by
-    )
+    times, page = (column("time"), column("duration")), column("page")[:LONGEST_PAGE]
+    return Spell(title_of(row), level, "", kind, cost, upkeep, *times, resisted_by, page=page)
 
 
 def _loadout(character: Element) -> Element | None:

@@ -5,10 +5,9 @@ from typing import Any
 import msgspec
 
 from campaigns.importers.armor import dr_by_kind
-from rules.catalog.reading import Support, read
-from rules.character.sheet import Sheet, Source, Spell
-from rules.damage.notation import NotationError
-from rules.magic.spell_text import damage_for
+from rules.catalog.reading import read
+from rules.character.sheet import Sheet, Source
+from rules.magic.played import support_of
 from wording.wire import worded
 
 
@@ -23,17 +22,5 @@ def sheet_summary(sheet: Sheet) -> dict[str, Any]:
     for row, trait in zip(summary["traits"], sheet.traits, strict=True):
         row["support"] = read(trait).support
     for row, spell in zip(summary["spells"], sheet.spells, strict=True):
-        row["support"] = _spell_support(sheet, spell)
+        row["support"] = support_of(sheet, spell)
     return summary
-
-
-def _spell_support(sheet: Sheet, spell: Spell) -> Support:
-    """Any spell can be cast and paid for. A file says what one does only by giving it an attack."""
-    kind = spell.kind.lower()
-    is_missile = "missile" in kind
-    alike = (x for x in sheet.attacks if x.name == spell.name and x.is_ranged == is_missile)
-    attack = next(alike, None) if is_missile or "melee" in kind else None
-    try:
-        return "automated" if attack and damage_for(attack.damage, 1) else "reminder"
-    except NotationError:
-        return "reminder"

@@ -141,6 +141,7 @@ class Spell(Skill, frozen=True, omit_defaults=True):
     resisted_by: str = ""
     use: SpellUse | None = None  # until it is set up, it goes by its columns
     divine: bool = False  # if its file gives it such a power source
+    page: str = ""
 
 
 class Source(Struct, frozen=True):

@@ -88,7 +88,8 @@ def _row_changes(old: Iterable[R], new: Iterable[R]) -> Iterator[Message]:
 
 @cache
 def told_fields(kind: type[Struct]) -> tuple[str, ...]:
-    return tuple(name for name in kind.__struct_fields__ if name not in _UNTOLD or kind is Spell)
+    untold = ("page",) if kind is Spell else _UNTOLD
+    return tuple(name for name in kind.__struct_fields__ if name not in untold)
 
 
 def _changed(old: S, new: S) -> Iterator[Message]:

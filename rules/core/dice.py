@@ -87,6 +87,13 @@ def muscle_damage(st: int, table: DamageTable) -> tuple[Dice, Dice]:
     return thrust(st), swing(st)
 
 
+def at_another_st(dice: Dice, st: int, new_st: int, swung: bool, table: DamageTable) -> Dice:
+    """A blow's dice, changed by as much as thrust or swing is."""
+    old, new = (muscle_damage(max(each, 1), table)[swung] for each in (st, new_st))
+    number = max(dice.number + new.number - old.number, min(dice.number, 1))
+    return Dice(number, dice.adds + new.adds - old.adds, dice.multiplier)
+
+
 def _steps_above_1d(steps: int) -> Dice:
     """The table runs 1d-1, 1d, 1d+1, 1d+2, 2d-1, 2d and so on."""
     return Dice(1 + (steps + 1) // 4, (steps + 1) % 4 - 1)

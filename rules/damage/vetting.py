@@ -32,7 +32,7 @@ _AFTER_A_BLOW: tuple[Moment, ...] = ("wounded", "stunned")
 # These count from 0, on top of what everyone has.
 _EXTRAS: tuple[Hook, ...] = (
     "attacks", "maneuvers", "initiative", "collapse", "knockback", "night_vision", "ground_speed",
-    "air_speed",
+    "air_speed", "st", "to_be_hit",
 )  # fmt: skip
 # These are read from the sheet, whatever state he is in.
 _FIXED: tuple[Key, ...] = ("magery", "telekinesis", "no_eyes", "no_neck", "no_head", "no_legs")

@@ -10,7 +10,7 @@ from rules.elements.hooks import Flag
 DamageSource = Literal[
     "fire", "cold", "acid", "electricity", "poison", "disease", "silver", "iron", "wood", "holy",
     "unholy", "magic", "mind", "sleep", "water", "wind", "earth", "light", "sound", "radiation",
-    "inhaled", "contact", "blood",
+    "inhaled", "contact", "blood", "withering",
 ]  # fmt: skip
 SOURCES: tuple[DamageSource, ...] = get_args(DamageSource)
 

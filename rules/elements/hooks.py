@@ -6,6 +6,8 @@ from typing import Literal
 Hook = Literal[
     # Rolls. `dx` and `iq` count for their skills too, and `pain` for both and for self-control.
     "attack", "defense", "check", "dx", "iq", "pain",
+    # `st` counts for ST rolls and blows, not for HP. `to_be_hit` is for whoever attacks him.
+    "st", "to_be_hit",
     # What he deals.
     "damage", "damage_per_die",
     # Added to a wound that he deals, after DR and multipliers.
@@ -50,6 +52,8 @@ Flag = Literal[
     "lands_lightly", "alight", "ablaze", "airless", "heart_stopped",
     # Rest.
     "tireless", "fit", "very_fit", "unhealing", "heals_anyway", "no_waking",
+    # He has to run away, or a turn spent scratching ends the effect.
+    "must_flee", "itching",
     # What he may do.
     "no_action", "no_defense", "must_attack", "no_concentration", "blind",
     "ambidextrous", "master", "flies", "sees_sides", "sees_behind", "supple",

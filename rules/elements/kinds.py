@@ -7,7 +7,8 @@ from msgspec import Meta, Struct
 from rules.elements.facts import Facts, facts, fit
 from rules.elements.hooks import Flag, Hook, Key, Moment
 
-Amount = Annotated[int, Meta(ge=-100_000, le=100_000)]
+MOST_AMOUNT = 100_000
+Amount = Annotated[int, Meta(ge=-MOST_AMOUNT, le=MOST_AMOUNT)]
 Short = Annotated[str, Meta(max_length=100)]
 FactNames = Annotated[tuple[Short, ...], Meta(max_length=40)]
 Resisted = Literal["ht", "will", "dx", "iq", "self_control", "consciousness", "death"]

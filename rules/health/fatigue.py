@@ -22,13 +22,20 @@ def halved(fp: int, prepaid: bool) -> tuple[int, bool]:
     return (owed + 1) // 2, owed % 2 == 1
 
 
-def after_rest(fatigue: Fatigue, lost: int, seconds: int, fit: bool) -> tuple[int, Fatigue]:
+def seconds_per_fp(recover_energy: int) -> int:
+    """Of rest, for one who knows Recover Energy at that skill, or at 0 does not (B248)."""
+    return 2 * MINUTE if recover_energy >= 20 else 5 * MINUTE if recover_energy >= 15 else FP_EVERY
+
+
+def after_rest(
+    fatigue: Fatigue, lost: int, seconds: int, fit: bool, usual: int = FP_EVERY
+) -> tuple[int, Fatigue]:
     """The FP that come back, those lost to exertion first."""
     powers, rest = min(fatigue.powers, lost), fatigue.rest + seconds
-    exerted, every = lost - powers, FIT_FP_EVERY if fit else FP_EVERY
+    exerted, every = lost - powers, min(FIT_FP_EVERY, usual) if fit else usual
     quick = min(rest // every, exerted)
     rest -= quick * every
-    slow = min(rest // FP_EVERY, powers)
+    slow = min(rest // usual, powers)
     if quick + slow == lost:
         return lost, Fatigue()
-    return quick + slow, Fatigue(powers - slow, fatigue.prepaid, rest - slow * FP_EVERY)
+    return quick + slow, Fatigue(powers - slow, fatigue.prepaid, rest - slow * usual)

@@ -7,8 +7,10 @@ from msgspec.structs import replace
 
 from rules.core.checks import Outcome
 from rules.damage.effects import HOUR, MINUTE, NUMBERS, Effect
+from rules.elements.kinds import MOST_AMOUNT, BonusElement, Element
 from rules.magic.areas import SpellArea
 from rules.magic.attack_spells import Blocks, SpellAttack
+from rules.magic.outcomes import SpellCure, SpellJolt
 
 HELD = "spell"  # the id of the attack that delivers a spell in the hand
 SPELL_ON = -1  # B238
@@ -27,7 +29,7 @@ class SpellUse(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
     """How its owner has set a spell up. The log stores these.
 
     A `missile`, `touch` or `jet` is held, and delivered by an attack. `heals` is for each point of
-    energy. The numbers of the `effect` count once for each `points_per_level` of energy, if that
+    energy. The `effect`'s bonuses count once for each `points_per_level` of energy, if that
     is given. With `one_defense`, the effect ends once its bearer has rolled a defense.
     """
 
@@ -48,6 +50,13 @@ class SpellUse(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
     dispels: Literal["one", "all"] | None = None  # of the spells on its subjects, or in its area
     repeat_penalty: int = 0  # for each earlier try that day, by this caster on this subject
     once_a_day: bool = False  # for each subject, whoever casts it
+    most_levels: int = 0  # unless the caster's Magery is higher (B237)
+    full_cost: bool = False  # high skill takes nothing off it
+    cure: SpellCure | None = None
+    jolt: SpellJolt | None = None
+    left_behind: bool = False  # its effect is no spell that is on, and cannot be maintained
+    tires: int = 0  # the FP that a subject other than its caster loses as its effect ends
+    speeds_rest: bool = False  # it is never cast: to know it is enough (B248)
 
 
 class Energy(NamedTuple):
@@ -64,7 +73,7 @@ def is_hostile(use: SpellUse) -> bool:
         or effect.touches("silenced")
         or any(effect.touches(each) for each in ("pain", "no_action", "no_concentration"))
     )
-    return not use.heals and bool(use.damage or use.resisted_by or hinders)
+    return not use.heals and bool(use.damage or use.resisted_by or use.jolt or hinders)
 
 
 def discount(level: int) -> int:
@@ -116,4 +125,11 @@ def shared_out(cost: int, hp: int, in_pool: int) -> Energy:
 
 
 def at_level(effect: Effect, levels: int) -> Effect:
-    return replace(effect, **{name: getattr(effect, name) * levels for name in NUMBERS})
+    numbers = {name: getattr(effect, name) * levels for name in NUMBERS}
+    return replace(effect, **numbers, elements=tuple(_times(it, levels) for it in effect.elements))
+
+
+def _times(element: Element, levels: int) -> Element:
+    if not isinstance(element, BonusElement):
+        return element
+    return replace(element, value=max(min(element.value * levels, MOST_AMOUNT), -MOST_AMOUNT))

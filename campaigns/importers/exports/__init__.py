@@ -21,7 +21,7 @@ from campaigns.importers.traits import LONGEST_LABEL, is_a_heading, listed
 from rules.catalog.trait import Trait
 from rules.character.items import Item, ItemState
 from rules.character.sheet import Skill, Spell
-from rules.character.sheet_limits import vet_amounts
+from rules.character.sheet_limits import LONGEST_PAGE, vet_amounts
 from rules.core.message import Message, msg
 from rules.damage.body import Body
 from rules.damage.body_plans import location
@@ -215,6 +215,7 @@ def _spell(row: Element, level: int) -> Spell:
         time=text_at(row, "time"),
         duration=text_at(row, "duration"),
         resisted_by=text_at(row, "resist"),
+        page=text_at(row, "pageref")[:LONGEST_PAGE],
     )
 
 

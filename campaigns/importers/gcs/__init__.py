@@ -23,7 +23,7 @@ from campaigns.importers.gcs.xml import as_version_1
 from campaigns.importers.inventory import shield_db
 from campaigns.importers.workload import require_workable
 from rules.character.sheet import Skill, Spell
-from rules.character.sheet_limits import vet_amounts
+from rules.character.sheet_limits import LONGEST_PAGE, vet_amounts
 from rules.core.message import Message, msg
 from rules.magic.mana import is_divine_source
 
@@ -103,4 +103,5 @@ def _spell(row: Row, level: int) -> Spell:
         duration=row.duration,
         resisted_by=row.resist,
         divine=is_divine_source(row.power_source),
+        page=str(row.reference)[:LONGEST_PAGE],
     )

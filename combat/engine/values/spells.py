@@ -50,6 +50,8 @@ class Casting(Struct, frozen=True, kw_only=True, omit_defaults=True):
     counters: int | None = None  # the effect that it would end
     attack: Attack | None = None  # that delivers a missile or a touch
     cast: int = 0  # the seq of its roll, once that is made
+    margin: int = 0  # of that roll
+    reminder: str | None = None  # its page, if what it does is left to the GM
     growth: Growth | None = None
     paid_until: int = 0  # the last second of a jet that has been paid for, by the clock
     sources: Sources = ()  # what the GM has said that it is

@@ -14,7 +14,7 @@ from combat.engine.features.weapons import in_hands
 from combat.engine.values.blows import Blast, Blow
 from rules.catalog.properties import sources_named
 from rules.character.sheet import GRABS, Attack
-from rules.core.dice import Dice, multiplied, muscle_damage, plus
+from rules.core.dice import Dice, at_another_st, multiplied, muscle_damage, plus
 from rules.core.message import Words, msg
 from rules.core.ratio import INFINITE
 from rules.damage.effects import AGENTS, Resistance, Rider, Sources, as_the_gm_says, with_sources
@@ -145,6 +145,8 @@ def _dice_of(scene: Scene, id: int, attack: Attack, speed: int, true: Facts) -> 
     ammunition = in_hands.magazine(scene, id, attack).ammunition
     if ammunition != "standard" and ammunition not in in_hands.loads(scene, id, attack):
         ammunition = "standard"
+    if gained := asking.amount(scene, id, "st"):
+        damage = _with_more_st(scene, id, attack, damage, gained)
     dice = damage.dice.number * damage.dice.multiplier
     bonus = asking.amount(scene, id, "damage", 0, true)
     bonus += dice * asking.amount(scene, id, "damage_per_die", 0, true)
@@ -152,6 +154,17 @@ def _dice_of(scene: Scene, id: int, attack: Attack, speed: int, true: Facts) -> 
         damage._replace(dice=plus(damage.dice, bonus)), ammunition, is_cannon(attack)
     )
     return Harm(damage_text(damage), damage, riders + _flames(scene, id, attack, true), ammunition)
+
+
+def _with_more_st(scene: Scene, id: int, attack: Attack, damage: Damage, gained: int) -> Damage:
+    """A bow has a ST of its own, and a slam goes by HP."""
+    is_by_hand = attack.delivery == "melee" or (attack.delivery == "thrown" and not attack.area)
+    is_a_spell = attack.id == HELD and not attack.unarmed
+    is_other = is_a_spell or attack.is_a_jet or {"slam", "telekinesis"} & {*attack.tags}
+    if is_other or not (is_by_hand and is_st_based(attack, damage)):
+        return damage
+    st, table = scene.sheet(id).st, scene.rules.toughness.st_damage
+    return damage._replace(dice=at_another_st(damage.dice, st, st + gained, attack.swung, table))
 
 
 def _flames(scene: Scene, id: int, attack: Attack, true: Facts) -> tuple[Rider, ...]:

@@ -44,6 +44,9 @@ def effective_skill(attempt: Attempt, fire: Fire) -> Score:
     skill = seeing.with_his_eyes(scene, attacker.id, foe, skill, attempt.knows_where)
     if scene.game.effects and not seeing.has_no_sight(scene, attacker.id):
         skill = skill.plus(*clouds.thickest(scene, _look(attempt)))
+    blur = asking.amount(scene, foe, "to_be_hit") if foe else 0
+    if blur and foe and seeing.can_see(scene, attacker.id, foe):
+        skill = skill.plus(msg("modifier.blurred"), blur)
     if attempt.target is None:
         skill = skill.plus(msg("modifier.at_the_ground"), AT_A_HEX)
     for each in _for_his_mark(attempt):

@@ -91,6 +91,8 @@ def resistance(
 ) -> Score:
     label = attribute_name(attribute)
     total = score(label, getattr(table.sheet(id), attribute)).plus(against, modifier)
+    if attribute == "st":
+        total = asking.adjusted(table, id, "st", total)
     return with_traits(table, id, "resist", attribute, total, family("source", sources))
 
 

@@ -19,6 +19,7 @@ from combat.engine.features.grappling.events import HoldChanged
 from combat.engine.features.healing import recovery
 from combat.engine.features.injury import condition, fatigue, status
 from combat.engine.features.party import spending
+from combat.engine.features.spells.caster import recovery_skill
 from combat.engine.features.spells.release import let_fade, let_go
 from combat.engine.features.traits import asking, moments, periodic
 from combat.engine.features.turns.preparation import lose_preparation
@@ -66,7 +67,7 @@ def pass_time(table: Table, step: PassTime) -> Steps:
     for id in living:
         if step.resting:
             _unwind(table, id)
-            fatigue.rest(table, id, seconds)
+            fatigue.rest(table, id, seconds, recovery_skill(table, id))
         let_fade(table, id)
         _come_round(table, id, step.resting)
         spending.recover(table, id, seconds)

@@ -127,7 +127,7 @@ def dexterous(scene: Scene, id: int, total: Score) -> Score:
 
 
 def strength(scene: Scene, id: int) -> Score:
-    st = score(msg("attribute.st"), scene.sheet(id).st)
+    st = asking.adjusted(scene, id, "st", score(msg("attribute.st"), scene.sheet(id).st))
     tired = VERY_TIRED in weaknesses(scene, id)
     return st.plus(VERY_TIRED, half_up(st.total) - st.total if tired else 0)
 

@@ -11,7 +11,7 @@ from combat.engine.features.injury.steps import Tire
 from combat.engine.features.traits import asking
 from combat.engine.table import Table
 from rules.core.message import Words, msg
-from rules.health.fatigue import Fatigue, after_rest, halved
+from rules.health.fatigue import Fatigue, after_rest, halved, seconds_per_fp
 
 
 def tire(table: Table, step: Tire) -> Steps:
@@ -38,8 +38,9 @@ def refresh(table: Table, id: int, cause: Words, fp: int) -> None:
     status.change_vitals(table, id, cause, fp=min(fp, _lost(table, id)))
 
 
-def rest(table: Table, id: int, seconds: int) -> None:
-    fp, fatigue = after_rest(table[id].fatigue, _lost(table, id), seconds, _is_fit(table, id))
+def rest(table: Table, id: int, seconds: int, recover_energy: int = 0) -> None:
+    lost, usual = _lost(table, id), seconds_per_fp(recover_energy)
+    fp, fatigue = after_rest(table[id].fatigue, lost, seconds, _is_fit(table, id), usual)
     refresh(table, id, msg("injury.cause.rest"), fp)
     _note(table, id, fatigue)
 

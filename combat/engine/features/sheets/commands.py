@@ -79,6 +79,7 @@ class KnownSpell(Rated, frozen=True):
     resisted_by: Column = ""
     use: SpellUse | None = None
     divine: bool = False
+    page: Column = ""
 
 
 class EditSheet(Edit, frozen=True, tag="edit_sheet"):

@@ -26,7 +26,7 @@ from rules.damage.notation import NotationError
 from rules.elements.facts import facts
 from rules.elements.fold import fold
 from rules.fighting import spell_weapons
-from rules.magic import grimoire, spell_text, spells
+from rules.magic import grimoire, played, spell_text, spells
 from rules.magic.mana import skill_penalty
 from rules.magic.spells import Energy, SpellUse
 
@@ -40,16 +40,18 @@ def require_spell(scene: Scene, id: int, name: str) -> Spell:
 
 
 def use_of(sheet: Sheet, spell: Spell) -> SpellUse:
-    """As it was set up, or as the catalog has it, or else as far as its columns tell."""
-    if spell.use:
-        return spell.use
-    if entry := grimoire.entry_named(spell.name):
-        return spell_weapons.with_its_rows_dice(sheet, spell, entry.use)
-    return replace(
-        spell_weapons.use_from_rows(sheet, spell),
-        resisted_by=spell_text.read_resistance(spell.resisted_by)
-        or spell_text.read_resistance(spell.kind),
-    )
+    return played.use_of(sheet, spell)
+
+
+def recovery_skill(scene: Scene, id: int) -> int:
+    """With a spell that speeds his rest, in the mana that there is. 0 without one."""
+    sheet = scene.sheet(id)
+    known = (each for each in sheet.spells if scene[id].fp != sheet.fp)
+    found = [each for each in known if use_of(sheet, each).speeds_rest]
+    if not found:
+        return 0
+    level = mana.level_of(scene, mana.is_divine(scene, id, found[0].name))
+    return 0 if level == "none" else found[0].level + skill_penalty(level)
 
 
 def use_with(use: SpellUse, energy: int) -> SpellUse:
@@ -87,7 +89,8 @@ def is_uncast(sheet: Sheet, attack: Attack) -> bool:
     """A file lists a spell's damage among the attacks, but it has to be cast first."""
     alike = (each for each in sheet.spells if each.name.casefold() == attack.name.casefold())
     return attack.id != spells.HELD and any(
-        spell_weapons.is_only_listed(attack, each, use_of(sheet, each)) for each in alike
+        spell_weapons.is_only_listed(attack, grimoire.as_played(each), use_of(sheet, each))
+        for each in alike
     )
 
 

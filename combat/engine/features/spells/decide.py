@@ -5,6 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from combat.engine.core.audience import Audience
+from combat.engine.core.state import Lasting
 from combat.engine.core.steps import Steps
 from combat.engine.features.areas import dispelling, ground, lingering
 from combat.engine.features.attacks import grazing, landing
@@ -12,9 +13,9 @@ from combat.engine.features.attacks.events import Foiled
 from combat.engine.features.checks import rolls
 from combat.engine.features.clock.steps import PassTime
 from combat.engine.features.contests import decide as contests
-from combat.engine.features.effects import conditions, lasting
-from combat.engine.features.healing import decide as healing
-from combat.engine.features.injury import aftermath, fatigue
+from combat.engine.features.effects import conditions, jolts, lasting
+from combat.engine.features.healing import by_magic
+from combat.engine.features.injury import aftermath
 from combat.engine.features.prompts import campaign_limits, typed_totals
 from combat.engine.features.prompts.steps import Together
 from combat.engine.features.spell_attacks import delivering
@@ -51,10 +52,11 @@ from combat.engine.values.blows import Blow, Contestant
 from combat.engine.values.fighting import A_SPELL, Preparation
 from combat.engine.values.spells import Casting, Sustained
 from rules.character.sheet import Spell
-from rules.core.checks import Outcome, judge, succeeded
+from rules.core.checks import Outcome, judge, margin, succeeded
 from rules.core.contests import rule_of_16
 from rules.core.message import Message, Words, commas, msg
 from rules.damage.grazes import judge_attack
+from rules.elements.kinds import MAX_ELEMENTS, GrantElement
 from rules.house_rules.ruleset import trigger
 from rules.magic import spells
 from rules.magic.mana import outcome_in
@@ -141,6 +143,9 @@ def attempt(table: Table, wanted: Casting) -> Attempt:
     mana.lend(table, casting, energy.fp)
     tries.count(table, casting, targets)
     casting = replace(casting, targets=targets, hp=casting.hp - energy.hp)
+    casting = replace(casting, margin=max(margin(skill.total, rolled.total), 0))
+    if casting.reminder is not None and succeeded(outcome):
+        moments.remind_of(table, id, "casting", casting.spell, casting.reminder)
     if outcome == Outcome.CRITICAL_FAILURE:
         steps += (RollBackfire(_blow(table, casting, id)),)
     return Attempt(casting, outcome, rolled.total, Contestant(id, skill, known_score=known), steps)
@@ -269,16 +274,20 @@ def take_effect(table: Table, blow: Blow) -> Steps:
     use = casting.use
     if "dead" in table[id].conditions:
         return ()
-    if use.heals and use.restores == "hp":
-        healing.revive(table, id)
-        healing.mend(table, id, _as_known(table, casting), use.heals)
-    elif use.heals:
-        fatigue.refresh(table, id, _as_known(table, casting), use.heals)
-    steps: Steps = ()
-    if use.effect and not _is_immune(table, id, casting) and _displace(table, id, casting):
+    cause = _as_known(table, casting)
+    steps = by_magic.restore(table, id, casting, cause)
+    if use.jolt:
+        steps += jolts.jolt(table, id, use.jolt, cause, sources.of_its_effect(casting))
+    is_a_loan = use.cure and use.cure.lent  # which has its own effect
+    lasts = use.effect and not is_a_loan and not _is_immune(table, id, casting)
+    if use.effect and lasts and _displace(table, id, casting):
         is_telling = is_veiled(table, casting.caster) and not is_veiled(table, id)
         effect = plain_effect(use.effect) if is_telling else use.effect
-        steps = conditions.inflict(table, id, effect, spell=_sustained(casting))
+        if use.tires and id != casting.caster:
+            toll = GrantElement(on="ends", fp=str(use.tires))
+            effect = replace(effect, elements=(*effect.elements[: MAX_ELEMENTS - 1], toll))
+        sustained = None if use.left_behind else _sustained(casting)
+        steps += conditions.inflict(table, id, effect, spell=sustained)
         if effect.disables and (limb := table.sheet(id).body.find(effect.location or "")):
             aftermath.disable(table, id, limb)
     damage, made_of = sources.of_its_damage(casting, blow.damage)
@@ -310,13 +319,20 @@ def _is_immune(table: Table, id: int, casting: Casting) -> bool:
 def _displace(table: Table, id: int, casting: Casting) -> bool:
     """End the same spell on him, unless another caster's is stronger (B238)."""
     for each in list(table.game.effects.values()):
-        if each.character == id and (old := each.spell) and old.spell == casting.spell:
+        if each.character == id and _is_left_by(casting, each):
+            lasting.end_effect(table, each.id)
+        elif each.character == id and (old := each.spell) and old.spell == casting.spell:
             if casting.use.effect and each.effect.location != casting.use.effect.location:
                 continue
             if old.caster != casting.caster and old.energy > casting.energy:
                 return False
             lasting.end_effect(table, each.id)
     return True
+
+
+def _is_left_by(casting: Casting, it: Lasting) -> bool:
+    use = casting.use
+    return use.left_behind and use.effect is not None and it.effect.name == use.effect.name
 
 
 def drop(table: Table, id: int) -> Steps:

@@ -25,7 +25,7 @@ from rules.damage.conditions import is_timed_by_dice
 from rules.damage.effects import Effect
 from rules.damage.notation import NotationError
 from rules.fighting import spell_weapons
-from rules.magic import spell_text, spells
+from rules.magic import grimoire, levels, played, spell_text, spells
 from rules.magic.spells import Energy, SpellUse
 
 _Typed = Literal["energy", "seconds", "upkeep"]  # what is typed if its column cannot be read
@@ -44,6 +44,7 @@ def plan_spell(scene: Scene, intent: Intent, spell: Spell | None = None) -> Spel
     """A `spell` is given if it is not on his sheet, as a scroll's is not."""
     id = require_own(scene, intent.character, "character").id
     sheet, spell = scene.sheet(id), spell or caster.require_spell(scene, id, intent.spell)
+    spell = grimoire.as_played(spell)
     if intent.pool:
         require_pool(scene, id, intent.pool)
     known = caster.use_of(sheet, spell)
@@ -70,6 +71,7 @@ def plan_spell(scene: Scene, intent: Intent, spell: Spell | None = None) -> Spel
         if use.reach == "jet" or (use.effect and use.effect.seconds)
         else None,
         kept=intent.keep,
+        reminder=spell.page if _is_left_to_the_gm(sheet, spell, use) else None,
         information="info" in spell.kind.lower(),
         area=radius > 0,
         radius=radius,
@@ -97,6 +99,12 @@ def plan_spell(scene: Scene, intent: Intent, spell: Spell | None = None) -> Spel
     return SpellPlan(casting, skill, payment, reading.unread, reading.notes, objections)
 
 
+def _is_left_to_the_gm(sheet: Sheet, spell: Spell, use: SpellUse) -> bool:
+    """An effect may have a reminder of its own."""
+    says_so = use.effect and use.effect.touches("begins")
+    return not says_so and played.support_of(sheet, spell) == "reminder"
+
+
 class _Reading:
     """The sheet's columns, where the caster has not typed a figure of his own."""
 
@@ -115,7 +123,14 @@ class _Reading:
         typed = intent.cost if intent.energy is None and not self.cost else intent.energy
         if typed is None and not self.cost:
             self._ask("energy", spell.cost)
-        self.energy = typed if typed is not None else self.cost.least if self.cost else 0
+        self.known = caster.use_of(sheet, spell)
+        self.energies = levels.energies(spell, self.known, self.magery)
+        self.energy = typed if typed is not None else self.energies.least if self.energies else 0
+        self.is_by_the_book = not intent.by_hand and played.is_played(self.known)
+        if self.energies and self.is_by_the_book:
+            given, self.energy = self.energy, self.energies.useful(self.energy)
+            if given != self.energy:
+                self.notes.append(msg("spell.note_spare_energy", given=given, used=self.energy))
 
     def _ask(self, field: _Typed, text: str) -> None:
         if text.strip():
@@ -125,7 +140,10 @@ class _Reading:
         self.unread.append(Refusal("unreadable_spell", message, field))
 
     def reduced(self, cost: int) -> int:
-        return cost if self.is_blocking else max(cost - spells.discount(self.spell.level), 0)
+        if self.known.cure and self.known.cure.shared:
+            return 0
+        is_in_full = self.is_blocking or self.known.full_cost
+        return cost if is_in_full else max(cost - spells.discount(self.spell.level), 0)
 
     def seconds(self, use: SpellUse, factor: int) -> int:
         given = spell_text.read_seconds(self.spell.time)
@@ -159,14 +177,6 @@ class _Reading:
             seconds_left=max(spells.MISSILE_SECONDS, casting.seconds) - 1,
         )
 
-    def most_energy(self, use: SpellUse) -> int | None:
-        """A single figure on the sheet is no limit: size and area multiply it."""
-        if use.reach == "missile" and self.magery:
-            return spells.MISSILE_SECONDS * self.rate
-        if self.cost and self.cost.most and self.cost.most > self.cost.least:
-            return max(self.cost.most, self.cost.least * self.magery)  # B237
-        return None
-
     def upkeep(self, factor: int) -> int | None:
         text = self.cost.upkeep if self.cost and self.cost.upkeep else self.spell.upkeep
         if self.intent.upkeep is not None or spell_text.is_blank(text):
@@ -182,7 +192,8 @@ class _Reading:
         if self.intent.by_hand:
             return SpellUse()
         use = caster.use_of(self.sheet, self.spell)
-        if not (self.spell.use or use.resisted_by or spell_text.is_blank(self.spell.resisted_by)):
+        is_settled = self.spell.use or use.resisted_by or grimoire.entry_for(self.spell)
+        if not (is_settled or spell_text.is_blank(self.spell.resisted_by)):
             self.notes.append(msg("spell.note_resistance", text=self.spell.resisted_by))
         try:
             if use.damage:
@@ -244,6 +255,19 @@ def _objections_to_the_moment(
         yield Refusal("holding_a_spell", message)
 
 
+def _objections_to_its_kind(casting: Casting, reading: _Reading) -> Iterator[Refusal]:
+    use, spell = casting.use, casting.spell
+    if use.speeds_rest:
+        yield Refusal("never_cast", msg("spell.never_cast", spell=spell), "spell")
+    is_a_gift = (use.full_cost and use.restores == "fp") or (use.cure and use.cure.shared)
+    if is_a_gift and casting.caster in casting.targets:
+        yield Refusal("not_on_himself", msg("spell.not_on_himself", spell=spell), "targets")
+    least = reading.energies.least if reading.energies and reading.is_by_the_book else 0
+    if casting.energy < least:
+        message = msg("spell.below_its_cost", spell=spell, least=least)
+        yield Refusal("below_its_cost", message, "energy")
+
+
 def _objections_to_the_casting(
     scene: Scene, casting: Casting, reading: _Reading
 ) -> Iterator[Refusal]:
@@ -261,13 +285,16 @@ def _objections_to_the_casting(
             has=has,
         )
         yield Refusal("too_little_energy", message, "cost")
-    if (most := reading.most_energy(casting.use)) and casting.energy > most:
+    yield from _objections_to_its_kind(casting, reading)
+    if (most := reading.energies and reading.energies.most) and casting.energy > most:
         yield Refusal(
             "too_much_energy",
             msg("spell.too_much_energy", spell=casting.spell, most=most),
             "energy",
         )
-    for subject in (scene[each] for each in casting.targets if casting.use.heals):
+    for subject in (
+        scene[each] for each in casting.targets if casting.use.heals or casting.use.cure
+    ):
         if "dead" in subject.conditions:
             yield Refusal("dead", msg("spell.subject_dead", name=subject.name), "targets")
     if caster.foreseen_skill(scene, casting).total < LOWEST_SKILL:

@@ -13,9 +13,10 @@ from combat.engine.features.spells.commands import Intent
 from combat.engine.features.spells.plan import plan_spell
 from combat.engine.secrecy.knowledge import knows_of
 from combat.engine.values.rolls import Score
+from rules.catalog.reading import Support
 from rules.character.sheet import Sheet, Spell
 from rules.core.message import Words
-from rules.magic import spell_text, spells
+from rules.magic import grimoire, played, spell_text, spells
 from rules.magic.spells import SpellUse
 from rules.odds.rolls import check_odds
 from rules.space.areas import Zone
@@ -30,6 +31,7 @@ class SpellbookEntry(Struct, frozen=True):
     is_hostile: bool
     restores: Literal["hp", "fp"] | None
     is_a_defense: bool = False  # it is among the choices of a defense prompt
+    support: Support = "reminder"
 
 
 class Spellbook(Struct, frozen=True):
@@ -43,10 +45,10 @@ def spellbook_of(scene: Scene, id: int) -> Spellbook:
 
 def _known(sheet: Sheet, spell: Spell) -> SpellbookEntry:
     use = caster.use_of(sheet, spell)
-    is_hostile, heals = spells.is_hostile(use), use.heals > 0
-    if not spell.use:
+    spell, support = grimoire.as_played(spell), played.support_of(sheet, spell)
+    is_hostile, heals = spells.is_hostile(use), use.heals or (use.cure and use.cure.all_hp)
+    if not spell.use and not grimoire.entry_for(spell):
         is_hostile |= spell_text.is_resisted(spell.kind, spell.resisted_by)
-        heals = spell_text.sounds_healing(spell.name)
     is_blocking = spell_text.is_blocking(spell.kind, attacked=True)
     return SpellbookEntry(
         spell,
@@ -54,6 +56,7 @@ def _known(sheet: Sheet, spell: Spell) -> SpellbookEntry:
         is_hostile,
         use.restores if heals else None,
         is_a_defense=bool(use.blocks),
+        support=support,
     )
 
 

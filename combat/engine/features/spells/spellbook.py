@@ -36,7 +36,8 @@ def edit(table: Table, command: EditSpell) -> Steps:
 def vet_use(use: SpellUse | None, field: str) -> None:
     if use is None:
         return
-    if not all(0 <= each <= MOST_PER_POINT for each in (use.heals, use.points_per_level)):
+    figures = (use.heals, use.points_per_level, use.most_levels, use.tires)
+    if not all(0 <= each <= MOST_PER_POINT for each in figures):
         message = msg("spell.bad_per_point", most=MOST_PER_POINT)
         raise Refusal("bad_effect", message, field)
     try:

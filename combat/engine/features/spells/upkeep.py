@@ -4,6 +4,7 @@ from combat.engine.core.refusal import Refusal, Stale
 from combat.engine.core.state import Lasting
 from combat.engine.core.steps import Steps
 from combat.engine.features.checks import rolls
+from combat.engine.features.effects import conditions
 from combat.engine.features.effects.lasting import end_effect
 from combat.engine.features.injury import condition, fatigue
 from combat.engine.features.party import spending
@@ -89,10 +90,10 @@ def _cancel(table: Table, effects: list[Lasting]) -> Steps:
     caster = table[spell.caster]
     if caster.is_down:
         table.enforce(caster.id, [Refusal("down", msg("spell.too_hurt_to_end", name=caster.name))])
-    for each in effects:
-        end_effect(table, each.id)
+    steps = tuple(step for each in effects for step in conditions.lift(table, each))
     energy = payment(table, caster.id, ENDING_EARLY, spell.pool)
-    return pay(table, caster.id, msg("spell.cause_ending", spell=spell.spell), energy, spell.pool)
+    cause = msg("spell.cause_ending", spell=spell.spell)
+    return steps + pay(table, caster.id, cause, energy, spell.pool)
 
 
 def use_up_wards(table: Table, id: int) -> None:

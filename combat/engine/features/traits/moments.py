@@ -41,6 +41,11 @@ def _remind(table: Table, id: int, moment: Moment, rows: Sequence[Row]) -> None:
         table.emit(Reminded(id, moment, tuple(due), tuple(topics)), id, audience=GM_ONLY)
 
 
+def remind_of(table: Table, id: int, moment: Moment, what: str, page: str) -> None:
+    """Of something that is no trait, such as a spell."""
+    table.emit(Reminded(id, moment, (Reminder(what, "", page),), ()), id, audience=GM_ONLY)
+
+
 def _topic(row: Row) -> str:
     """Those with no `when` all come up together, and so share one."""
     return "" if row.element.when == When() else row.entry or repr(row.label)

@@ -19,6 +19,9 @@ _FINESSE: dict[Maneuver, restraints.Finesse] = {
     "wait": "wait",
     "suppression_fire": "shoot",
 }
+_IN_FLIGHT: tuple[Maneuver, ...] = (
+    "move", "sprint", "change_posture", "all_out_dodge", "do_nothing",
+)  # fmt: skip
 _CAREFUL: tuple[Maneuver, ...] = (
     "aim", "evaluate", "feint", "all_out_feint", "wait", "concentrate", "do_nothing",
     "all_out_dodge", "all_out_parry", "all_out_block", "double_defense",
@@ -77,6 +80,8 @@ def objections_to_acting(
 
 
 def _objections_to_care(scene: Scene, id: int, maneuver: Maneuver) -> Iterator[Refusal]:
+    if maneuver not in _IN_FLIGHT and (why := asking.cause_of(scene, id, "must_flee")):
+        yield Refusal("must_flee", msg("turn.must_flee", name=scene[id].name, why=why))
     if maneuver in _FINESSE:
         yield from filter(None, [restraints.objection_to_finesse(scene, id, _FINESSE[maneuver])])
     if maneuver in _CAREFUL:

@@ -4,6 +4,7 @@ from combat.engine.core.steps import Steps
 from combat.engine.features.arms import jams
 from combat.engine.features.arms.steps import ClearJam
 from combat.engine.features.blasts import patches
+from combat.engine.features.effects import itching
 from combat.engine.features.injury import status
 from combat.engine.features.spells import caster
 from combat.engine.features.spells import decide as spells
@@ -65,7 +66,7 @@ def take(table: Table, command: TakeManeuver) -> Steps:
         return (ClearJam(id, attack.id),)
     elif attack and maneuver == "ready":
         return weapons.ready(table, id, attack)
-    return ()
+    return itching.scratch(table, command)
 
 
 def request(table: Table, command: TakeManeuver) -> Message:

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from combat.engine.core.scene import Scene
+from combat.engine.features.effects.itching import itches
 from combat.engine.features.maps.plan import running_maneuver
 from combat.engine.features.mounts import seats
 from combat.engine.features.spells.missiles import growing
@@ -32,6 +35,10 @@ def preparations_against(scene: Scene, id: int, target: int | None) -> Iterator[
 
 
 def plain_maneuvers(scene: Scene, id: int) -> Iterator[ManeuverOption]:
+    if any(itches(scene, id)):
+        scratch = TakeManeuver(id, "ready")
+        option = maneuver_option(scene, "Prepare", scratch, msg("turn.offer_scratch"), True)
+        yield replace(option, detail="")
     shielded = any(attack.block for attack in scene.sheet(id).attacks)
     has_a_spell = scene[id].is_casting or growing(scene, id) is not None
     needless = {"all_out_block": not shielded, "concentrate": has_a_spell}

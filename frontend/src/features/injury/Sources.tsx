@@ -31,6 +31,7 @@ const ALL = {
   light: msg({ message: "Light", context: "source of damage" }),
   sound: msg`Sound`,
   radiation: msg`Radiation`,
+  withering: msg`Withering`,
   inhaled: msg`Inhaled`,
   contact: msg`Contact agent`,
   blood: msg`Blood agent`,
