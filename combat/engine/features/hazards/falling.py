@@ -19,6 +19,7 @@ from combat.engine.table import Table
 from combat.engine.values.blows import Blow
 from combat.engine.values.rolls import Score, score
 from rules.core.message import msg
+from rules.damage.notation import read_damage
 from rules.damage.types import damage_text
 from rules.fighting.movement import falling_speed
 from rules.health.falling import CONTROLLED, fall_damage
@@ -59,6 +60,13 @@ def plunge_of(scene: Scene, step: HitGround, counts: int) -> Plunged:
     hp, speed = scene.sheet(step.character).hp, falling_speed(counts, step.diving)
     damage = damage_text(fall_damage(hp, speed, step.hard)) if counts else ""
     return Plunged(step.character, step.yards, step.hard, counts, speed, hp, damage)
+
+
+def vet_dice(table: Table, step: HitGround) -> None:
+    """Where a roll may shorten the fall, nobody knows yet how many dice it does."""
+    yards, roll, halves = plan_landing(table, step)
+    if yards and (halves or not roll):
+        table.dice.vet("damage", read_damage(plunge_of(table, step, yards).damage).dice.number)
 
 
 def hit_ground(table: Table, step: HitGround) -> Steps:

@@ -8,3 +8,10 @@ class HitGround(OnCharacter, frozen=True, tag="hit_ground"):
     hard: bool = True
     diving: bool = False
     controlled: bool = True
+
+
+class Throttle(OnCharacter, frozen=True, tag="throttle"):
+    """A choke suffocates him if it has left him with less than these `hp`."""
+
+    holder: int
+    hp: int
