@@ -21,6 +21,7 @@ from combat.engine.features.attacks.commands import Approach
 from combat.engine.features.attacks.preview import AttackOptions, attack_options
 from combat.engine.features.checks.preview import Adjustment, CheckOptions, check_options
 from combat.engine.features.clock.preview import Dangers, Passing, dangers_of
+from combat.engine.features.hazards.preview import Exposure, Hazards, hazards_of
 from combat.engine.features.journal.reveals import lens_of
 from combat.engine.features.maps.preview import MoveOptions, Whither, move_options
 from combat.engine.features.second_chances.latest_exchange import SecondChances, second_chances
@@ -171,6 +172,13 @@ class DangersView(TableView):
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """Whom an `advance_time` could kill, and how. GM only."""
         return preview(request, campaign, dangers_of, Passing)
+
+
+class HazardsView(TableView):
+    @documented("preview_hazards", Hazards, query=Exposure)
+    def get(self, request: Request, campaign: UUID) -> HttpResponse:
+        """The known poisons, and what a hazard would come to for one character. GM only."""
+        return preview(request, campaign, hazards_of, Exposure)
 
 
 class MovesView(TableView):

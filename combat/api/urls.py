@@ -48,6 +48,7 @@ table: list[URLPattern | URLResolver] = [
     path("casting", queries.CastingView.as_view()),
     path("completions", queries.CompletionsView.as_view()),
     path("dangers", queries.DangersView.as_view()),
+    path("hazards", queries.HazardsView.as_view()),
     path("moves", queries.MovesView.as_view()),
     path("map/picture", pictures.PictureRoute.as_view()),
     path("second-chances", queries.SecondChancesView.as_view()),

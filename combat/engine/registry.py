@@ -25,6 +25,7 @@ from combat.engine.features.innate.feature import FEATURE as INNATE
 from combat.engine.features.journal.feature import FEATURE as JOURNAL
 from combat.engine.features.loot.feature import FEATURE as LOOT
 from combat.engine.features.maps.feature import FEATURE as MAPS
+from combat.engine.features.medicine.feature import FEATURE as MEDICINE
 from combat.engine.features.mounts.feature import FEATURE as MOUNTS
 from combat.engine.features.objects.feature import FEATURE as OBJECTS
 from combat.engine.features.party.feature import FEATURE as PARTY
@@ -65,6 +66,7 @@ FEATURES = (
     JOURNAL,
     LOOT,
     MAPS,
+    MEDICINE,
     MOUNTS,
     OBJECTS,
     PARTY,

@@ -39,7 +39,9 @@ def ratings_of(sheet: Sheet) -> Iterator[Rating]:
                 "Self-control", trait.name, trait.self_control, facts("check:self_control")
             )
     skill, spell = facts("check:skill"), facts("check:spell")
-    yield from (Rating("Skills", each.name, each.level, skill) for each in sheet.skills)
+    for known in sheet.skills:
+        stealth = facts("check:stealth") if known.name == "Stealth" else 0
+        yield Rating("Skills", known.name, known.level, skill | stealth)
     yield from (Rating("Spells", each.name, each.level, spell) for each in sheet.spells)
     yield from (Rating("Attacks", each.label, each.level) for each in sheet.attacks)
     yield Rating("Defenses", "Dodge", sheet.dodge)

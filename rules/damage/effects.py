@@ -110,6 +110,17 @@ def _makeup_of(effect: Effect) -> Makeup:
     return Makeup(row_of(each, effect.name, effect.entry) for each in elements)
 
 
+class Stage(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A poison's symptoms, `at` this share of his HP lost to it. Only the worst count (B438)."""
+
+    at: Literal["1/3", "1/2", "2/3"]
+    dx: Annotated[int, Meta(ge=-100, le=0)] = 0
+    iq: Annotated[int, Meta(ge=-100, le=0)] = 0
+
+
+Stages = Annotated[tuple[Stage, ...], Meta(max_length=3)]
+
+
 class Rider(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """A follow-up comes in behind the attack's damage. A linked one meets the armor by itself.
 
@@ -117,6 +128,7 @@ class Rider(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
     `effect`. That lasts a minute for each point of failure, unless it has its own `seconds`.
     One that `stuns` does so until he makes the same roll, without his DR. A `side_effect` needs
     damage to penetrate, and is resisted at -1 for each 2 points that do (B109).
+    With a `delay`, all that waits so many seconds for a victim of SM 0 (B437).
     """
 
     name: Words
@@ -130,6 +142,8 @@ class Rider(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
     stuns: bool = False
     sources: Sources = ()
     side_effect: bool = False
+    delay: Annotated[int, Meta(ge=0, le=12 * MONTH)] = 0
+    stages: Stages = ()
     after_armor: bool = False  # it needs damage to penetrate, and no hit location multiplies it
 
 

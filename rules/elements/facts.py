@@ -42,12 +42,12 @@ FAMILIES: dict[str, tuple[str, ...]] = {
     "check": (
         "knockdown", "consciousness", "death", "recovery", "balance", "resist", "crippling",
         "bleeding", "mortal_wound", "waking", "healing", "coma", "fright", "self_control",
-        "vision", "hearing", "taste_and_smell", "touch", "skill", "spell",
+        "vision", "hearing", "taste_and_smell", "touch", "skill", "stealth", "spell",
         "escape", "break_free", "holding_on", "takedown", "pin", "choke",
     ),
     "against": ("st", "dx", "iq", "ht", "will", "per"),
     # These two are of whoever bears the element, and so are known everywhere.
-    "self": ("below_zero", "out_of_hp", "near_death", "out_of_fp"),
+    "self": ("below_zero", "out_of_hp", "near_death", "out_of_fp", "last_fp", "down"),
     "has": get_args(Flag),
 }  # fmt: skip
 FACTS = tuple(f"{family}:{name}" for family, names in FAMILIES.items() for name in names)

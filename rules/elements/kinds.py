@@ -11,7 +11,7 @@ MOST_AMOUNT = 100_000
 Amount = Annotated[int, Meta(ge=-MOST_AMOUNT, le=MOST_AMOUNT)]
 Short = Annotated[str, Meta(max_length=100)]
 FactNames = Annotated[tuple[Short, ...], Meta(max_length=40)]
-Resisted = Literal["ht", "will", "dx", "iq", "self_control", "consciousness", "death"]
+Resisted = Literal["ht", "will", "dx", "iq", "swimming", "self_control", "consciousness", "death"]
 # What an element can give besides a named condition.
 Status = Literal["lying", "stunned", "mentally_stunned", "unconscious", "zero_hp", "dead"]
 

@@ -192,6 +192,15 @@ def hurt_and_at_peace(world):
     at_peace(world)
 
 
+def on_fire(world):
+    world.gm.send("burn", characters=[world.mira], flames="alight")
+
+
+def poisoned(world):
+    at_peace(world)
+    world.gm.send("poison", characters=[world.mira], poison="arsenic")
+
+
 def hurt_healer(world):
     hurt_and_at_peace(world)
     world.gm.send("edit_sheet", character=world.mira, traits=[{"name": "Healing"}])

@@ -525,6 +525,27 @@ def collide(fight):
         fight.settle()
 
 
+@script("fall", "burn", "suffocate", "put_out")
+def hazards(fight):
+    both = [fight.mira, fight.ghost]
+    fight.send("fall", characters=both, yards=1, hard=False)
+    fight.settle()
+    fight.send("suffocate", characters=both, air="held")
+    fight.send("burn", characters=both, flames="ablaze")
+    fight.send("put_out", character=fight.ghost, target=fight.mira)
+    fight.send("put_out", character=fight.mira, target=fight.ghost)
+    fight.settle()
+
+
+@script("poison", "treat")
+def poison(fight):
+    fight.make_peace()
+    fight.send("poison", characters=[fight.mira, fight.ghost], poison="arsenic")
+    fight.send("treat", character=fight.ghost, target=fight.mira, procedure="vomiting")
+    fight.send("treat", character=fight.mira, target=fight.ghost, procedure="vomiting")
+    fight.send("advance_time", seconds=3600)
+
+
 @script("set_off", "rule_on_blast")
 def set_off(fight):
     victims = [{"character": each, "yards": 1} for each in (fight.ghost, fight.mira)]

@@ -451,6 +451,12 @@ def _housekeeping(chance, game, id, other):
             "location": chance.choice(["random", "area"]),
             "grazes": 1,
         },
+        {"type": "fall", "characters": [id], "yards": chance.choice([1, 6])},
+        {"type": "burn", "characters": [id], "flames": chance.choice(["full", "alight", "doused"])},
+        {"type": "put_out", "character": other, "target": id},
+        {"type": "suffocate", "characters": [id], "air": chance.choice(["held", "restored"])},
+        {"type": "poison", "characters": [id], "poison": chance.choice(["arsenic", "cobra_venom"])},
+        {"type": "treat", "character": other, "target": id, "procedure": "antitoxin"},
         {"type": "collide", "target": id, "speed": 9, "other": chance.choice([None, other])},
         {
             "type": "contest",

@@ -3,12 +3,13 @@
 from tests.support.fight import ANA, GM, Fight
 
 BEAM = {"delivery": "shot", "hands": 0, "beam": True}
+_BODY = {"hp": 200, "tolerance": "homogenous"}  # with no clothes to catch fire
 
 
 def super_stats(name, beam, damage="10d burn", weapon=None, **numbers):
     """Skill 16, so Power Parry 11."""
     weapon = BEAM | {"name": beam} | (weapon or {})
-    return {"name": name, "skill": 16, "damage": damage, "weapon": weapon, "hp": 200, **numbers}
+    return {"name": name, "skill": 16, "damage": damage, "weapon": weapon, **_BODY | numbers}
 
 
 def showdown(alice=None, bob=None, **beams):

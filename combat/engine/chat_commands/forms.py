@@ -11,13 +11,14 @@ from combat.engine.features.campaign.commands import Adjust
 from combat.engine.features.chat.commands import RollAdjustment, RollDice, Say
 from combat.engine.features.checks.commands import MakeCheck
 from combat.engine.features.contests.commands import CallContest
+from combat.engine.features.hazards.commands import Drop
 from combat.engine.features.injury.commands import DealDamage
 from combat.engine.features.party.commands import AdjustResource
 from combat.engine.features.second_chances.commands import AskGm
 from rules.core.message import Message, msg
 
 Rolling = RollDice | RollExplosion | MakeCheck | CallContest
-Meaning = Say | Rolling | Adjust | RollAdjustment | AskGm | AdjustResource | DealDamage
+Meaning = Say | Rolling | Adjust | RollAdjustment | AskGm | AdjustResource | DealDamage | Drop
 # What may follow an @.
 Mention = Literal["character", "location"]
 
@@ -81,6 +82,8 @@ SLASHES = (
           vitals.resource, "character"),
     Slash(("damage",), ("/damage 2d cr @Vitals",), msg("help.damage"),
           damage_rolls.deal, "location", gm_only=True),
+    Slash(("fall",), ("/fall 6", "/fall 6 soft"), msg("help.fall"),
+          vitals.fall, "character", gm_only=True),
     Slash(("explosion",), ("/explosion 8d[3d] 0 2 4",), msg("help.explosion"),
           damage_rolls.explode),
     Slash(("quick-contest", "qc"), ("/quick-contest 10 vs 12",), msg("help.quick_contest"),

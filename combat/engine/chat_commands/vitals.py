@@ -9,6 +9,7 @@ from combat.engine.core.commands import MAX_CHANGE
 from combat.engine.core.refusal import Refusal
 from combat.engine.features.campaign.commands import Adjust
 from combat.engine.features.chat.commands import RollAdjustment
+from combat.engine.features.hazards.commands import Drop
 from combat.engine.features.party.commands import AdjustResource
 from combat.engine.features.second_chances.commands import AskGm
 from combat.engine.values.fighting import Condition, condition_name
@@ -88,3 +89,9 @@ def resource(speaker: Speaker, text: str) -> AdjustResource | None:
         return None
     id = speaker.character(name)
     return AdjustResource(id, speaker.resource(id, found[1]), int(found[2] + found[3]))
+
+
+def fall(speaker: Speaker, text: str) -> Drop | None:
+    text, name = split_at(text)
+    found = re.fullmatch(r"([0-9]{1,9})\s*(?:yds?|yards?)?\s*(soft)?", text, re.IGNORECASE)
+    return found and Drop((speaker.character(name),), int(found[1]), hard=not found[2])

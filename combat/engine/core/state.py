@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from combat.engine.core.prompts import PromptOpened
 from combat.engine.core.refusal import Objection
+from combat.engine.values.ailments import Ailment, Tried
 from combat.engine.values.blows import Blast
 from combat.engine.values.fighting import (
     STUNS,
@@ -28,7 +29,7 @@ from combat.engine.values.rolls import Roll
 from combat.engine.values.spells import Casting, Sustained, Tries
 from rules.core.message import Words
 from rules.core.scores import Posture
-from rules.damage.effects import Effect, Recovery
+from rules.damage.effects import Effect, Recovery, Rider
 from rules.elements.hooks import Moment
 from rules.fighting.grappling import Hold
 from rules.fighting.maneuvers import Maneuver
@@ -142,6 +143,11 @@ class Character(Struct, frozen=True, omit_defaults=True, gc=False):
     since: Since = Since()
     missed_waking: int = 0  # his own roll, and then each treatment that failed
     fatigue: Fatigue = Fatigue()
+    has_fought: bool = False  # he has attacked or defended, in this fight
+    beaten: tuple[int, int] = (0, 0)  # a fire on him, and the Readies that have gone to it
+    throttled_by: int | None = None
+    ailments: tuple[Ailment, ...] = ()
+    tried: tuple[Tried, ...] = ()  # on him, in vain
     surprise: Surprise | None = None
     treatments: tuple[str, ...] = ()  # since his latest wound
     healed_by: tuple[tuple[int, int], ...] = ()  # who, with the Healing trait, and when
@@ -222,6 +228,7 @@ class Lasting(Struct, frozen=True):
     spell: Sustained | None = None
     patch: Patch | None = None
     exposed: tuple[int, ...] = ()  # who has rolled against its symptoms
+    dose: Rider | None = None  # a poison that strikes as it runs out
     singed: tuple[int, ...] = ()  # who has been in its flames for only a part of this second
 
     @property

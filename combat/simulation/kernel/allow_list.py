@@ -118,7 +118,7 @@ WITH_A_BITE: frozenset[Key] = frozenset({"bites_and_holds"})
 AT_THE_END: frozenset[Key] = frozenset({"ends", "runs_out"})
 _UNROLLED = (
     "resist", "crippling", "mortal_wound", "waking", "healing", "coma", "fright", "self_control",
-    "vision", "hearing", "taste_and_smell", "touch", "spell",
+    "vision", "hearing", "taste_and_smell", "touch", "spell", "stealth",
     "escape", "break_free", "holding_on", "takedown", "pin", "choke",
 )  # fmt: skip
 NEVER_TRUE = family("check", _UNROLLED) | facts("attack:grapple", "attack:close", "wound:blast")

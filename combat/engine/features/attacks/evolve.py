@@ -9,6 +9,8 @@ from combat.engine.features.attacks.events import AttackDeclared, AttackRolled
 def attack_declared(game: Game, event: AttackDeclared, entry: Entry) -> Game:
     attacker = game.characters[event.attacker]
     turn, preparation = attacker.turn, attacker.preparation
+    if not attacker.has_fought:
+        game = change(game, attacker.id, has_fought=True)
     game = spend(
         in_hand(marked(game, None), attacker.id, event.weapon),
         attacker.id,

@@ -31,7 +31,9 @@ _ToldIfPassed = Literal[
     "knockdown", "consciousness", "death", "balance", "coma", "resist", "exhaustion", "hearing",
     "holding", "roll_with_blow", "fast_draw", "crippling", "self_control",
 ]  # fmt: skip
-_ToldIfFailed = Literal["finding", "recovery", "pull", "hearing", "roll_with_blow", "fast_draw"]
+_ToldIfFailed = Literal[
+    "finding", "recovery", "put_out", "pull", "hearing", "roll_with_blow", "fast_draw"
+]
 
 
 def chance_rolled(seen: Seen[ChanceRolled], story: Story) -> Words | None:

@@ -208,7 +208,7 @@ def roll_check(table: Table, step: RollCheck) -> Steps:
     id, skill = step.character, step.score.total
     if _is_moot(table[id], step.check) or _is_spared(table, id, step.check):
         return ()
-    ask: Ask = "for_real_dice" if step.check in ("counter", "pull") else "always"
+    ask: Ask = "for_real_dice" if step.check in ("counter", "pull", "put_out") else "always"
     verdict = roll(table, id, step.check, step.score, step.about, ask)
     match step.check:
         case "knockdown" if verdict.is_a_fumble and asking.has(table, id, "explosive"):

@@ -16,8 +16,10 @@ from combat.engine.features.clock.steps import PassTime
 from combat.engine.features.effects import conditions
 from combat.engine.features.effects import decide as effects
 from combat.engine.features.grappling.events import HoldChanged
+from combat.engine.features.hazards import fire, poisons
 from combat.engine.features.healing import recovery
 from combat.engine.features.injury import condition, fatigue, status
+from combat.engine.features.medicine import care
 from combat.engine.features.party import spending
 from combat.engine.features.spells.caster import recovery_skill
 from combat.engine.features.spells.release import let_fade, let_go
@@ -36,6 +38,7 @@ def advance(table: Table, command: AdvanceTime) -> Steps:
         raise Stale("encounter_under_way", msg("clock.in_a_fight"))
     if any(isinstance(each.opened.steps[-1], PassTime) for each in table.game.prompts.values()):
         raise Stale("prompt_open", msg("clock.already_passing"))
+    given = care.chosen(table, command.physician, command.tech_level) if command.care else None
     accept_dice(table, command.dice, None)
     for warning in list(periodic_rolls.dangers(table, command.bleeding)):
         table.emit(warning, warning.character, audience=GM_ONLY)
@@ -46,7 +49,8 @@ def advance(table: Table, command: AdvanceTime) -> Steps:
     cripplings = (step for id in living for step in recovery.crippling_checks(table, id))
     calmed = (step for id in living for step in conditions.calm_down(table, id))
     step = PassTime(command.seconds, command.resting, command.bleeding, command.stop_at_a_fall)
-    return (*cripplings, *calmed, _watching(table, step))
+    visits = (each for id in living for each in care.first_visit(table, given, id))
+    return (*cripplings, *calmed, *visits, _watching(table, replace(step, care=given)))
 
 
 def pass_time(table: Table, step: PassTime) -> Steps:
@@ -57,7 +61,9 @@ def pass_time(table: Table, step: PassTime) -> Steps:
         return ()
     patches.walk_out(table, periodic_rolls.living(table))
     living, lastings = periodic_rolls.living(table), list(table.game.effects.values())
-    waits = [each.wait for id in living for each in periodic_rolls.periods(table, id, step.resting)]
+    cares = {id: care.for_patient(table, step.care, id) for id in living}
+    periods = (periodic_rolls.periods(table, id, step.resting, cares[id]) for id in living)
+    waits = [each.wait for own in periods for each in own]
     waits += [wait for each in lastings for wait in effects.seconds_to_wait(table, each)]
     for id in living:
         waits += periodic.waits(table, id, *periodic.of_his_traits(table, id))
@@ -70,11 +76,13 @@ def pass_time(table: Table, step: PassTime) -> Steps:
             fatigue.rest(table, id, seconds, recovery_skill(table, id))
         let_fade(table, id)
         _come_round(table, id, step.resting)
+        poisons.show_symptoms(table, id)
         spending.recover(table, id, seconds)
     steps = effects.age(table, lastings, seconds)
     for id in living:
         steps += periodic.come_round(table, id, *periodic.of_his_traits(table, id), seconds)
-        steps += recovery.checks_due(table, id, step.resting, step.bleeding)
+        steps += recovery.checks_due(table, id, step.resting, step.bleeding, cares[id])
+        steps += fire.beat_out(table, id)
     return (*steps, following) if following.seconds else steps
 
 

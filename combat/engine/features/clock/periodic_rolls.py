@@ -6,10 +6,12 @@ from typing import NamedTuple
 from combat.engine.core.scene import Scene
 from combat.engine.features.clock.events import Forewarned, Risk
 from combat.engine.features.effects import bearing
+from combat.engine.features.hazards import air
 from combat.engine.features.injury import ablation, condition, dying
 from combat.engine.features.traits import asking
+from combat.engine.values.ailments import Care
 from combat.engine.values.rolls import CheckName
-from rules.health import healing
+from rules.health import healing, medicine
 from rules.health.injury import multiples_below_zero
 
 _GRAVITY = {"unconscious": 1, "mortally_wounded": 2, "dead": 4}
@@ -47,13 +49,15 @@ def is_comatose(scene: Scene, id: int) -> bool:
     return scene[id].missed_waking > 0 and is_near_death(scene, id)
 
 
-def periods(scene: Scene, id: int, resting: bool) -> Iterator[Period]:
+def periods(scene: Scene, id: int, resting: bool, care: Care | None = None) -> Iterator[Period]:
     """The dying do not heal."""
     character, now, since = scene[id], scene.game.clock, scene[id].since
     if character.clotting is not None:
         yield Period("bleeding", healing.BLEEDS_EVERY, now - since.cut)
     if "mortally_wounded" in character.conditions:
-        yield Period("mortal_wound", healing.MORTAL_WOUND_EVERY, now - since.mortal_wound)
+        is_sustained = care and care.tech_level >= medicine.TRAUMA_CARE_FROM
+        every = medicine.TRAUMA_CARE_EVERY if is_sustained else healing.MORTAL_WOUND_EVERY
+        yield Period("mortal_wound", every, now - since.mortal_wound)
     elif is_comatose(scene, id):
         yield Period("coma", healing.COMA_EVERY, now - since.fainting)
     else:
@@ -62,7 +66,10 @@ def periods(scene: Scene, id: int, resting: bool) -> Iterator[Period]:
             every = max(asking.amount(scene, id, "waking", usual), 1)
             yield Period("waking", every, now - since.fainting)
         if resting and _has_to_heal(scene, id):
-            yield Period("healing", healing.HEALS_EVERY, scene.game.rested - (since.injury or 0))
+            rested = scene.game.rested - (since.injury or 0)
+            yield Period("healing", healing.HEALS_EVERY, rested)
+            if care and (every := medicine.rounds_every(care.tech_level)):
+                yield Period("physician", every, rested)
 
 
 def _has_to_heal(scene: Scene, id: int) -> bool:
@@ -97,5 +104,7 @@ def dangers(scene: Scene, bleeding: bool) -> Iterator[Forewarned]:
             for each in bearing.lastings_on(scene, id, "harm")
             if not (each.patch and condition.is_mobile(scene, id))
         ]
+        harms += (each.dose.name for each in scene.effects.placed_on[id] if each.dose)
+        harms += (each.effect.name for each in air.shortages(scene, id))
         if found or harms:
             yield Forewarned(id, scene[id].hp, found, tuple(dict.fromkeys(harms)))

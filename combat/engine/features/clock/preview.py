@@ -6,6 +6,7 @@ from combat.engine.core.scene import Scene
 from combat.engine.features.clock import periodic_rolls
 from combat.engine.features.clock.events import Risk
 from combat.engine.features.clock.narrate import dangers_in
+from combat.engine.features.medicine import care
 from combat.engine.secrecy.guards import require_gm
 from rules.core.message import Words, msg
 
@@ -23,12 +24,21 @@ class Danger(Struct, frozen=True):
     text: Words
 
 
+class Physician(Struct, frozen=True):
+    character: int
+    skill: Words
+    level: int
+    is_default: bool
+
+
 class Dangers(Struct, frozen=True):
     dangers: list[Danger]
+    physicians: list[Physician] = []  # who are able to give care
 
 
 def dangers_of(scene: Scene, passing: Passing) -> Dangers:
     require_gm(scene)
+    usual = care.chosen(scene)
     return Dangers(
         [
             Danger(
@@ -43,5 +53,9 @@ def dangers_of(scene: Scene, passing: Passing) -> Dangers:
                 ),
             )
             for each in periodic_rolls.dangers(scene, passing.bleeding)
-        ]
+        ],
+        [
+            Physician(id, skill.label, skill.total, usual is not None and id == usual.physician)
+            for id, skill in care.physicians(scene)
+        ],
     )

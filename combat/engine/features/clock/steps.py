@@ -1,6 +1,7 @@
 """Time that is still to pass."""
 
 from combat.engine.core.steps import Step
+from combat.engine.values.ailments import Care
 
 
 class PassTime(Step, frozen=True, tag="pass_time"):
@@ -9,3 +10,4 @@ class PassTime(Step, frozen=True, tag="pass_time"):
     bleeding: bool
     stops: bool = False  # when someone falls
     watched: tuple[tuple[int, int], ...] = ()  # each character, and how grave his state was
+    care: Care | None = None

@@ -6,6 +6,7 @@ from combat.engine.core.state import Lasting
 from combat.engine.core.steps import Steps
 from combat.engine.features.checks.events import ChanceRolled
 from combat.engine.features.effects import lasting
+from combat.engine.features.hazards import air, poisons
 from combat.engine.features.spells.release import let_go
 from combat.engine.features.traits import asking, moments
 from combat.engine.rolling import roll_dice
@@ -62,7 +63,10 @@ def lift(table: Table, it: Lasting, has_run_out: bool = False) -> Steps:
     if it.character is None:
         return ()
     is_final = has_run_out and it.effect.touches("runs_out")
-    return _occur(table, it.character, it.effect, "runs_out" if is_final else "ends")
+    steps = _occur(table, it.character, it.effect, "runs_out" if is_final else "ends")
+    if has_run_out and it.dose:
+        steps += (poisons.dose(table, it.character, it.dose),)
+    return steps + (air.after_the_want(table, it) if it.effect.touches("airless") else ())
 
 
 def calm_down(table: Table, id: int) -> Steps:

@@ -15,6 +15,7 @@ from combat.engine.features.effects import bearing, conditions, gases
 from combat.engine.features.effects.commands import AddEffect, EndEffect
 from combat.engine.features.effects.events import EffectsAged
 from combat.engine.features.effects.steps import ShakeOff
+from combat.engine.features.hazards import poisons
 from combat.engine.features.injury.armor import sources_in
 from combat.engine.features.injury.steps import RollDamage
 from combat.engine.features.prompts import campaign_limits
@@ -172,5 +173,6 @@ def _harm(table: Table, lasting: Lasting, id: int) -> Step:
         return RollDamage(blow)
     roll = effect.resist
     total = rolls.resist(table, id, roll.attribute, effect.name, roll.modifier, sources_in(blow))
+    total = poisons.aided(table, id, effect.name, total)
     cure = (ShakeOff(id, lasting.id),) if lasting.character else ()
     return RollCheck(id, "resist", total, cause, passed=cure, failed=(RollDamage(blow),))

@@ -23,6 +23,7 @@ from rules.damage.conditions import condition as named
 from rules.damage.effects import Effect, Sources, Symptom, seconds_for
 
 _OF_A_GAS: Sources = ("poison",)
+_BESIDE_THE_POINT = ("name", "entry", "sources", "elements")
 
 
 def expose(table: Table) -> Steps:
@@ -84,6 +85,8 @@ def _symptom_of(effect: Effect) -> Symptom | None:
         symptom
         for symptom in get_args(Symptom)
         if (usual := named(symptom))
-        == replace(effect, name=usual.name, seconds=None, entry=symptom, sources=usual.sources)
+        == replace(
+            effect, seconds=None, **{each: getattr(usual, each) for each in _BESIDE_THE_POINT}
+        )
     )
     return next(alike, None)

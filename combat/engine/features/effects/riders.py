@@ -9,6 +9,7 @@ from combat.engine.features.checks import rolls
 from combat.engine.features.effects import conditions, lasting
 from combat.engine.features.effects.events import Afflicted
 from combat.engine.features.effects.steps import Afflict
+from combat.engine.features.hazards import poisons
 from combat.engine.features.injury import status
 from combat.engine.features.injury.armor import armor_on, sources_in, victim_of
 from combat.engine.features.injury.steps import RollDamage
@@ -53,6 +54,8 @@ def afflict(table: Table, step: Afflict) -> Steps:
         if not blow.damage and blow.attack_id:
             table.emit(Foiled(blow.attack, id, rider.name, "nothing"), id)
         return whole
+    if rider.delay:
+        return poisons.incubate(table, id, replace(rider, sources=sources_of_rider(step)))
     margin = -blow.overcame if step.is_the_blow or not blow.damage else 0
     if (resist := _roll_to_resist(rider)) and not margin:
         verdict = rolls.roll(table, id, "resist", _resistance(table, step, resist), rider.name)
@@ -68,6 +71,8 @@ def afflict(table: Table, step: Afflict) -> Steps:
     if rider.damage is None:
         return steps
     dose = blow if step.is_the_blow else _dose(table, step, rider.damage)
+    if rider.stages:
+        poisons.note(table, id, rider.name, stages=rider.stages)
     if rider.cycles > 1:
         lasting.begin_effect(table, id, _later_cycles(table, step, dose))
     return (*steps, RollDamage(dose))
@@ -184,6 +189,7 @@ def _resistance(table: Table, step: Afflict, resist: Resistance) -> Score:
     total = rolls.resist(
         table, id, resist.attribute, rider.name, resist.modifier, sources_of_rider(step)
     )
+    total = poisons.aided(table, id, rider.name, total)
     if rider.side_effect:  # B109
         total = total.plus(msg("innate.penetrating_damage"), -(step.points // 2))
     elif rider.kind == "linked":

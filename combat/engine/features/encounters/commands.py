@@ -87,7 +87,10 @@ class EndEncounter(BaseCommand, frozen=True, tag="end_encounter"):
     """GM only. Its mooks leave the campaign.
 
     The gear of the beaten ones becomes the spoils, as does that of any NPC who is `captured`.
+    After more than 10 seconds, `fatigue` costs those who fought FP, and more on a `hot_day`.
     """
 
     dice: RealDice = ()
     captured: Characters = ()
+    fatigue: bool = True
+    hot_day: bool = False

@@ -30,6 +30,7 @@ from combat.engine.features.encounters.events import (
     OrderChanged,
     OrderRolled,
 )
+from combat.engine.features.hazards import battle_fatigue, fire
 from combat.engine.features.healing import recovery
 from combat.engine.features.injury import condition, status
 from combat.engine.features.loot import spoils
@@ -184,11 +185,13 @@ def leave(table: Table, command: LeaveEncounter) -> Steps:
     order = tuple(each for each in turns.encounter_of(table).order if each != id)
     if not order:
         return end(table, EndEncounter())
+    weariness = battle_fatigue.owed(table, (id,))
     successor = roster.step_out(table, id)
     patches.walk_out(table, (id,))
     table.emit(OrderChanged("left", (id,), order), id)
     grips.gather_weapons(table, id)
-    return turns.start_turn(table, successor) if successor else ()
+    steps = battle_fatigue.pay(table, weariness)
+    return steps + (turns.start_turn(table, successor) if successor else ())
 
 
 def reorder(table: Table, command: Reorder) -> None:
@@ -231,7 +234,7 @@ def end(table: Table, command: EndEncounter) -> Steps:
     mooks = tuple(id for id in encounter.order if table[id].kind == "mook")
     deaths = _withdraw_prompts(table, mooks)
     for each in list(table.game.effects.values()):
-        does_more = any(map(each.effect.touches, _TO_COME))
+        does_more = each.dose or any(map(each.effect.touches, _TO_COME))
         goes_on = does_more or (each.spell and each.spell.kept)
         if each.charge or ((each.seconds_left or MINUTE) < MINUTE and not goes_on):
             lasting.end_effect(table, each.id)
@@ -247,8 +250,11 @@ def end(table: Table, command: EndEncounter) -> Steps:
     for id in staying:
         let_go(table, id, "dismissed")
         mana.repay(table, id)
+    tiring = filter(table.is_fighting, staying) if command.fatigue else ()
+    weariness = battle_fatigue.owed(table, tiring, command.hot_day)
     table.emit(EncounterEnded(encounter.name, mooks))
     for id in staying:
         grips.gather_weapons(table, id)
     spoils.leave_behind(table, found, command.captured)
+    steps += fire.smother(table, staying) + battle_fatigue.pay(table, weariness)
     return (*deaths, *steps)

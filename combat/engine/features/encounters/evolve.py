@@ -62,6 +62,7 @@ def at_ease(character: Character) -> Character:
         turn=Turn(),
         shock=0,
         this_second=(0, 0),
+        has_fought=False,
         last_attack=None,
         distances={},
         preparation=None,

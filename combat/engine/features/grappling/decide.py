@@ -15,6 +15,7 @@ from combat.engine.features.grappling.commands import Wrestle
 from combat.engine.features.grappling.events import HoldChanged
 from combat.engine.features.grappling.plan import plan_struggle
 from combat.engine.features.grappling.steps import RollEscape
+from combat.engine.features.hazards.steps import Throttle
 from combat.engine.features.injury import fatigue, status
 from combat.engine.features.injury.steps import RollDamage
 from combat.engine.features.prompts import campaign_limits
@@ -135,7 +136,8 @@ def settle(table: Table, move: Stake, id: int, foe: int, margin: int) -> Steps:
         case "pin" if margin > 0:
             table.emit(HoldChanged("pinned", replace(hold, pinned=True)), id, foe)
         case "choke" | "squeeze" | "arm_lock" if margin > 0:
-            return (_harm(table, foe, _CAUSES[move], f"{margin} cr", hold.location),)
+            choked = (Throttle(foe, id, table[foe].hp),) * (move == "choke")
+            return (_harm(table, foe, _CAUSES[move], f"{margin} cr", hold.location), *choked)
         case "neck_snap" if margin > 0:
             swing = damage_text(Damage(table.muscle(id).swing, DamageType.CRUSHING))
             return (_harm(table, foe, msg("wrestling_move.neck_snap"), swing, hold.location),)

@@ -14,9 +14,11 @@ from combat.engine.features.effects import lasting
 from combat.engine.features.healing import decide
 from combat.engine.features.healing.events import BleedingChanged
 from combat.engine.features.injury import status
+from combat.engine.features.medicine import care
 from combat.engine.features.traits import asking
 from combat.engine.rolling import roll_dice
 from combat.engine.table import Table
+from combat.engine.values.ailments import Care
 from combat.engine.values.rolls import CheckName
 from rules.core.checks import Outcome
 from rules.core.message import msg
@@ -29,11 +31,14 @@ CHECKS: tuple[CheckName, ...] = (
 )  # fmt: skip
 
 
-def checks_due(table: Table, id: int, resting: bool, bleeding: bool) -> Steps:
+def checks_due(
+    table: Table, id: int, resting: bool, bleeding: bool, given: Care | None = None
+) -> Steps:
     steps: Steps = ()
-    for check in [each.check for each in periodic_rolls.periods(table, id, resting) if each.is_due]:
+    periods = periodic_rolls.periods(table, id, resting, given)
+    for check in [each.check for each in periods if each.is_due]:
         if check != "bleeding":
-            steps += (rolls.health(table, id, check),)
+            steps += (care.roll_for(table, id, check, given),)
         elif periodic_rolls.has_closed(table, id):
             decide.staunch(table, id)
         elif bleeding:
@@ -63,9 +68,9 @@ def roll_check(table: Table, step: RollCheck) -> Steps:
     match step.check:
         case "bleeding":
             return _bleed(table, id, verdict)
-        case "mortal_wound" if verdict.outcome == Outcome.CRITICAL_SUCCESS:
-            status.set_status(table, id, gain=("unconscious",), lose=("mortally_wounded",))
-        case "mortal_wound" | "coma" if not verdict.passed:
+        case "mortal_wound":
+            linger(table, id, verdict)
+        case "coma" if not verdict.passed:
             status.suffer(table, id, Fate.DEAD)
         case "waking" if verdict.passed:
             status.set_status(table, id, lose=("unconscious",))
@@ -77,6 +82,18 @@ def roll_check(table: Table, step: RollCheck) -> Steps:
         case "crippling" if not verdict.passed:
             _cripple(table, id, location, about, verdict.outcome == Outcome.CRITICAL_FAILURE)
     return ()
+
+
+def linger(table: Table, id: int, verdict: rolls.Verdict) -> None:
+    """With a mortal wound (B423)."""
+    if verdict.outcome == Outcome.CRITICAL_SUCCESS:
+        stabilize(table, id)
+    elif not verdict.passed:
+        status.suffer(table, id, Fate.DEAD)
+
+
+def stabilize(table: Table, id: int) -> None:
+    status.set_status(table, id, gain=("unconscious",), lose=("mortally_wounded",))
 
 
 def _is_moot(table: Table, character: Character, check: CheckName) -> bool:
@@ -108,7 +125,9 @@ def _cripple(table: Table, id: int, location: str, name: str, for_good: bool) ->
     seconds = None
     if not for_good:
         roll = roll_dice(table, None, "chance", 1)
-        table.emit(ChanceRolled(msg("chance.months_to_heal"), roll, str(roll.total)), id)
-        seconds = roll.total * MONTH
+        months = care.months_crippled(table, id, roll.total)
+        told = msg("medicine.months", months=months) if months < roll.total else str(months)
+        table.emit(ChanceRolled(msg("chance.months_to_heal"), roll, told), id)
+        seconds = months * MONTH
     crippled = Effect(msg("healing.crippled", limb=name), seconds, location=location, disables=True)
     lasting.begin_effect(table, id, crippled)

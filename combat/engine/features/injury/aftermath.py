@@ -4,6 +4,7 @@ from combat.engine.core.state import Character
 from combat.engine.core.steps import Steps
 from combat.engine.features.checks import rolls
 from combat.engine.features.effects import lasting
+from combat.engine.features.hazards import fire, poisons
 from combat.engine.features.injury import condition, status
 from combat.engine.features.injury.steps import Fell
 from combat.engine.features.maps import movement
@@ -46,6 +47,9 @@ def follow(
     crash = movement.knock_back(table, blow, knockback)
     if "dead" in table[id].conditions:
         return felled
+    if before.ailments:
+        poisons.worsen(table, blow, wound.injury)
+    urges = fire.catch(table, blow, wound, true) + urges
     if wound.dismembered and place.id not in before.crippled:
         lost = Effect(msg("injury.lost", place=place.name), location=place.id, disables=True)
         lasting.begin_effect(table, id, lost, quiet=True)

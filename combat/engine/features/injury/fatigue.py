@@ -18,11 +18,11 @@ def tire(table: Table, step: Tire) -> Steps:
     return exert(table, step.character, step.cause, step.fp)
 
 
-def exert(table: Table, id: int, cause: Words, fp: int) -> Steps:
+def exert(table: Table, id: int, cause: Words, fp: int, discreet: bool = False) -> Steps:
     if fp and table[id].fp is not None and asking.has(table, id, "very_fit"):
         fp, prepaid = halved(fp, table[id].fatigue.prepaid)
         _note(table, id, replace(table[id].fatigue, prepaid=prepaid))
-    return rolls.tire(table, id, cause, fp)
+    return rolls.tire(table, id, cause, fp, discreet)
 
 
 def fuel(table: Table, id: int, cause: Words, fp: int) -> Steps:

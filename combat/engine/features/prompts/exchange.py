@@ -19,7 +19,7 @@ from combat.engine.features.checks.steps import RollSheetCheck
 from combat.engine.features.contests import decide as contests
 from combat.engine.features.contests.steps import RollContest
 from combat.engine.features.effects import gases
-from combat.engine.features.hazards import falling
+from combat.engine.features.hazards import settling
 from combat.engine.features.mounts import upsets
 from combat.engine.features.prompts import typed_totals
 from combat.engine.features.prompts.answers import require_choice, take_roll
@@ -49,7 +49,7 @@ def run(table: Table, steps: Steps | None) -> None:
         _run(table, steps)
         steps = _resume_held(table) or _resume_lapsed(table) or gases.expose(table)
         steps = steps or flames.singe(table)
-        steps = steps or falling.drop_fliers(table) or upsets.check_seats(table)
+        steps = steps or settling.settle(table) or upsets.check_seats(table)
         steps = steps or _resume_interrupted(table)
         if steps is None:
             steps = turns.carry_on(table)

@@ -37,6 +37,8 @@ def facts_about(scene: Scene, id: int) -> Facts:
         "out_of_hp": character.hp <= 0,
         "near_death": character.hp <= -sheet.hp,
         "out_of_fp": character.fp is not None and character.fp <= 0,
+        "last_fp": character.fp is not None and character.fp <= 1,
+        "down": character.is_down,
     }
     true = sheet.makeup.flags | family("self", filter(states.get, states))
     for effect in effects_on(scene, id):

@@ -6,6 +6,7 @@ from combat.engine.core.steps import Steps
 from combat.engine.features.checks import rolls
 from combat.engine.features.checks.events import ChanceRolled
 from combat.engine.features.effects import conditions
+from combat.engine.features.hazards import air
 from combat.engine.features.injury import dying, status
 from combat.engine.features.injury.steps import RollDamage
 from combat.engine.features.traits import asking, immunity
@@ -68,6 +69,8 @@ def _passes(table: Table, step: Befall) -> bool:
     name: CheckName = "resist"
     if it.roll in ("ht", "will", "dx", "iq"):
         total = rolls.resistance(table, id, it.roll)
+    elif it.roll == "swimming":
+        name, total = "swimming", air.swimming(table, id)
     else:
         name = "self_control"
         total = rolls.self_control(table, id, step.cause, step.self_control or USUAL_SELF_CONTROL)

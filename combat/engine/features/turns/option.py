@@ -11,8 +11,10 @@ from combat.engine.features.blasts.commands import CrossArea, LieOn
 from combat.engine.features.evading.commands import Evade
 from combat.engine.features.gear.commands import PickUpItem, UseItem
 from combat.engine.features.grappling.commands import Wrestle
+from combat.engine.features.hazards.commands import PutOut
 from combat.engine.features.healing.commands import FirstAid, HealByTouch
 from combat.engine.features.injury import condition
+from combat.engine.features.medicine.commands import Treat
 from combat.engine.features.mounts.commands import CalmMount, Dismount, Mount
 from combat.engine.features.turns.commands import TakeManeuver
 from combat.engine.features.turns.plan import ManeuverPlan, plan_maneuver
@@ -49,6 +51,8 @@ class ManeuverOption(Struct, frozen=True):
         | PickUpItem
         | UseItem
         | FirstAid
+        | Treat
+        | PutOut
         | HealByTouch
     )
     objections: list[Objection]

@@ -8,7 +8,9 @@ from combat.engine.features.blasts.offers import crossings, lying_on_charges
 from combat.engine.features.evading.offers import evasions
 from combat.engine.features.gear.offers import pickups
 from combat.engine.features.grappling.offers import wrestling_moves
+from combat.engine.features.hazards.offers import fire_fighting
 from combat.engine.features.healing.offers import touches_in_a_fight, treatments
+from combat.engine.features.medicine.offers import procedures
 from combat.engine.features.mounts.offers import riding_moves
 from combat.engine.features.potions.offers import consumables
 from combat.engine.features.spells.offers import concentration, enlargements
@@ -38,11 +40,16 @@ def maneuver_options(scene: Scene, whom: Whom) -> ManeuverOptions:
     if target is not None:
         require_known(scene, target, "target")
     if not scene.is_fighting(id):
-        care = treatments(scene, id, target or id, whom.tech_level)
+        care = (
+            *fire_fighting(scene, id, target),
+            *procedures(scene, id, target or id, whom.tech_level),
+            *treatments(scene, id, target or id, whom.tech_level),
+        )
         return ManeuverOptions([*care, *consumables(scene, id, target)])
     target = None if target == id else target
     found = (
         *return_fire(scene, id),
+        *fire_fighting(scene, id, target),
         *concentration(scene, id),
         *enlargements(scene, id),
         *wrestling_moves(scene, id),

@@ -13,9 +13,11 @@ from tests.support.grenades import (
     throw,
 )
 
+UNCLOTHED = {"tolerance": "homogenous"}  # so he does not catch fire
+
 
 def test_a_cone_is_one_roll_and_a_dive_for_each_who_is_in_it():
-    fight, mira, orc = melee(BREATH, STOUT | {"dr": 4})
+    fight, mira, orc = melee(BREATH, STOUT | {"dr": 4} | UNCLOTHED)
     edge, beside = fight.enlist("Edge", (12, 2), **STOUT), fight.enlist("Beside", (12, 9), **STOUT)
     happened = fight.attack(ANA, mira, orc, ON_TARGET, FAILS, DIVES)
     assert injuries(happened) == [(orc, 10)]
@@ -52,7 +54,7 @@ def test_smoke_obscures_shots_through_it_until_it_clears():
 
 
 def test_a_molotov_burns_whoever_stays_in_it_for_10d_seconds():
-    fight, mira, orc = armed("molotov", orc={"dr": 5})
+    fight, mira, orc = armed("molotov", orc={"dr": 5} | UNCLOTHED)
     happened = throw(fight, mira, ON_TARGET, FAILS, [6], [2] * 10, hex=(10, 5))
     assert (injuries(happened), happened.effect_began.effect.seconds) == ([(orc, 5)], 20)
     assert injuries(fight.do(GM, "end_turn", [6])) == [(orc, 4)]
@@ -62,7 +64,7 @@ def test_a_molotov_burns_whoever_stays_in_it_for_10d_seconds():
 
 
 def test_a_molotov_bursts_on_hard_armor_and_clings():
-    fight, mira, orc = armed("molotov", orc={"dr": 5})
+    fight, mira, orc = armed("molotov", orc={"dr": 5} | UNCLOTHED)
     happened = throw(fight, mira, ON_TARGET, FAILS, 11, [2] * 10, [4], target=orc)
     assert injuries(happened) == [(orc, 10), (orc, 3)]
     assert ([each.name for each in fight.effects(orc)], fight.view(GM).map.zones) == (

@@ -8,7 +8,7 @@ from tests.support.spells import teach
 from wording.text import text
 
 WEEK = 7 * DAY
-FIRE = {"name": "On fire", "harm": "3 burn"}
+FIRE = {"name": "On fire", "harm": "3 burn", "ignores_dr": True}
 
 
 def camp(**mira):

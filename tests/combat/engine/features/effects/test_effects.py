@@ -49,9 +49,9 @@ def test_a_fire_burns_each_turn_even_the_fallen():
     fight, _, orc = duel()
     place(fight, orc, name="On fire", harm="1d-1 burn", seconds=2)
     fight.do(GM, "adjust", character=orc, add=["unconscious"])
-    for rolls in ([[3]], [[4]], []):
+    for rolls in ([[3]], [[3]], []):
         fight.do(GM, "end_turn", *rolls)
-    assert fight[orc].hp == 5
+    assert fight[orc].hp == 6
 
 
 def test_a_player_learns_only_the_name_of_an_npcs_effect():
@@ -87,7 +87,7 @@ def test_poison_needs_a_scratch(armor, hp):
 )
 def test_a_follow_up_skips_the_armor_that_its_carrier_pierced(kind, damage, burn):
     _, _, happened = poisoned(
-        {"name": "Flame", "kind": kind, "damage": "3 burn"}, damage=damage, dr=1
+        {"name": "Frost", "kind": kind, "damage": "3 burn cold"}, damage=damage, dr=1
     )
     assert happened.all("wound_taken")[-1].injury == burn
 

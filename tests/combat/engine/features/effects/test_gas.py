@@ -37,7 +37,7 @@ def test_there_is_one_roll_against_coughing_and_one_against_blindness(rolls, suf
 
 @pytest.mark.parametrize(
     ("name", "penalty"),
-    [("DX", -3), ("Stealth", -3), ("IQ", -1), ("Per", -1), ("Tactics", -1), ("Running", 0),
+    [("DX", -3), ("IQ", -1), ("Per", -1), ("Tactics", -1), ("Running", 0),
      ("HT", 0), ("Dodge", 0)],
 )  # fmt: skip
 def test_coughing_is_less_3_to_dx_and_less_1_to_iq(name, penalty):
@@ -111,6 +111,11 @@ def test_a_gas_that_nothing_resists_needs_no_roll():
     spores = {"yards": 0, "lingers": {"name": "Spores", "symptoms": ["coughing"]}}
     fight.do(GM, "set_off", area=spores, hex=(10, 5))
     assert symptoms(fight, orc) == {"Coughing": 60}
+
+
+def test_coughing_leaves_nothing_of_stealth():
+    fight, _, orc, _ = gassed(10, RESISTS)
+    assert fight.do(GM, "check", 10, character=orc, name="Stealth").check_made.score.total == 0
 
 
 def test_a_symptom_that_the_gm_placed_counts_whatever_he_calls_it():

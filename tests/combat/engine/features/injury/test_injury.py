@@ -99,7 +99,7 @@ def test_one_death_roll_for_each_multiple_of_hp(damage, rolls, traits, condition
 
 def test_a_player_makes_each_roll_with_a_tap():
     fight, mira, _ = duel()
-    assert hurt(fight, mira, "20 burn").prompt_opened.purpose == "death"
+    assert hurt(fight, mira, "20 burn cold").prompt_opened.purpose == "death"
     assert fight.answer(ANA, 10).prompt_opened.purpose == "knockdown"
     fight.answer(ANA, 10)
     assert fight.story(ANA) == (
@@ -109,7 +109,7 @@ def test_a_player_makes_each_roll_with_a_tap():
 
 def test_one_who_fails_a_second_death_roll_is_not_said_to_cling_to_life():
     fight, _, orc = duel()
-    hurt(fight, orc, "30 burn", 10, 16)
+    hurt(fight, orc, "30 burn cold", 10, 16)
     assert fight.story(GM).endswith("a major wound. Orc is dead.")
 
 

@@ -35,9 +35,9 @@ def test_a_miss_touches_nothing():
 
 def test_it_burns_once_a_turn_and_again_for_each_turn_of_a_hold():
     fight, mira, orc = duel(TOUGH, BURNING)
-    fight.attack(ANA, mira, orc, HITS, FAILS, [5], attack="grapple")
+    fight.attack(ANA, mira, orc, HITS, FAILS, [2], attack="grapple")
     assert burns(fight.attack(GM, mira, orc, HITS, FAILS, [4], attack=PUNCH)) == []
-    assert burns(fight.maneuver(GM, orc, "do_nothing", [3])) == [("right_arm", 3)]
+    assert burns(fight.maneuver(GM, orc, "do_nothing", [2])) == [("right_arm", 2)]
 
 
 def test_a_punch_that_has_it_as_a_follow_up_burns_once():

@@ -26,7 +26,7 @@ def round_of(fight, mira, orc, *rolls):
     ("traits", "injury"), [([], 8), (["Damage Resistance 200 (Hardened 1)"], 6)]
 )
 def test_only_hardened_dr_helps_against_an_attack_that_ignores_dr(traits, injury):
-    mira = {"damage": "2d burn", "weapon": {"ignores_dr": True}}
+    mira = {"damage": "2d burn electricity", "weapon": {"ignores_dr": True}}
     fight, mira, orc = duel(mira, {"hp": 40, "dr": 200, "traits": traits})
     assert fight.attack(ANA, mira, orc, HITS, FAILS, [4, 4]).wound_taken.injury == injury
 
@@ -98,13 +98,13 @@ SHOCKING = {"weapon": {"riders": [{"name": "Jolt", "side_effect": True, "stuns":
 
 
 def test_a_side_effect_needs_damage_to_penetrate():
-    fight, mira, orc = duel(SHOCKING | {"damage": "2d burn"}, {"hp": 40, "dr": 5})
+    fight, mira, orc = duel(SHOCKING | {"damage": "2d burn electricity"}, {"hp": 40, "dr": 5})
     assert "check_rolled" not in fight.attack(ANA, mira, orc, HITS, FAILS, [2, 3]).types
     assert "afflicted" in fight.attack(GM, mira, orc, HITS, FAILS, [6, 6], FAILS, FAILS).types
 
 
 def test_a_side_effect_is_harder_to_resist_the_more_penetrates():
-    fight, mira, orc = duel(SHOCKING | {"damage": "2d burn"}, {"hp": 40, "dr": 5})
+    fight, mira, orc = duel(SHOCKING | {"damage": "2d burn electricity"}, {"hp": 40, "dr": 5})
     assert fight.attack(ANA, mira, orc, HITS, FAILS, [6, 6], PASSES).check_rolled.score.total == 7
 
 
@@ -142,7 +142,7 @@ def test_each_victim_of_an_area_malediction_has_his_own_contest():
     assert fight.attack(ANA, mira, orc, PASSES, FAILS).wound_taken.injury == 3
 
 
-NOVA = {"damage": "2d burn", "weapon": {"manner": "emanation", "area": {"yards": 1}}}
+NOVA = {"damage": "2d burn electricity", "weapon": {"manner": "emanation", "area": {"yards": 1}}}
 
 
 def test_an_emanation_takes_no_roll_and_spares_its_owner():

@@ -31,7 +31,7 @@ def test_an_attacks_sources_reach_its_wound_and_its_preview(weapon):
 )
 def test_what_the_gm_says_replaces_the_kind_but_not_the_material(damage, own, said, then):
     fight, mira, orc = duel({"damage": damage, "weapon": {"sources": own}}, {"hp": 40})
-    assert sources(fight.attack(GM, mira, orc, HITS, FAILS, [2, 2], sources=said)) == [then]
+    assert sources(fight.attack(GM, mira, orc, HITS, FAILS, [1, 1], sources=said)) == [then]
 
 
 def test_burning_damage_that_is_cold_is_not_fire():

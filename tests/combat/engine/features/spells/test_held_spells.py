@@ -11,9 +11,9 @@ def test_a_missile_is_held_thrown_and_grazes():
     pass_turn(fight, orc)
     assert fight.refusal(ANA, "cast", character=mira, spell="Glow") == "holding_a_spell"
     assert fight.option(ANA, mira, orc, "spell", yards=2).damage == "3d burn"
-    fight.attack(ANA, mira, orc, 12, 15, [4, 4, 4], attack="spell", yards=2)
+    fight.attack(ANA, mira, orc, 12, 15, [4, 4, 4], [1], attack="spell", yards=2)
     assert "grazes" in fight.story(ANA)
-    assert (fight[orc].hp, fight[mira].held) == (24, None)
+    assert (fight[orc].hp, fight[mira].held) == (23, None)
 
 
 def test_a_missile_that_misses_is_gone():

@@ -36,8 +36,8 @@ def test_he_may_stop_and_throw_it():
     fight, mira, orc = mage()
     cast(fight, mira, 10, 6)
     fight.do_nothing(orc)
-    fight.attack(ANA, mira, orc, 7, 15, [2, 2], attack="spell", yards=2)
-    assert (fight[orc].hp, fight[mira].fp) == (6, 8)
+    fight.attack(ANA, mira, orc, 7, 15, [1, 1], attack="spell", yards=2)
+    assert (fight[orc].hp, fight[mira].fp) == (8, 8)
 
 
 @pytest.mark.parametrize(("roll", "fp"), [(14, 9), (18, 8)])

@@ -171,8 +171,8 @@ def test_its_owner_sets_a_spell_up_once_even_in_a_fight():
     edit = {"character": mira, "spell": "Glow"}
     assert fight.refusal(ANA, "edit_spell", **edit, use={"damage": "lots"}) == "bad_notation"
     fight.do(ANA, "edit_spell", **edit, cost="1", duration="", use={"damage": "1d burn/point"})
-    cast(fight, mira, "Glow", 10, [3], targets=[orc])
-    assert (fight[orc].hp, fight[mira].fp) == (27, 9)
+    cast(fight, mira, "Glow", 10, [2], targets=[orc])
+    assert (fight[orc].hp, fight[mira].fp) == (28, 9)
     fight.do(ANA, "edit_spell", **edit, use=None)
     assert preview(fight, mira, "Glow").use.damage == ""
 

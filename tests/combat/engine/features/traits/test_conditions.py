@@ -95,7 +95,7 @@ def test_hallucinating_takes_a_will_roll_whenever_the_last_has_worn_off():
 def test_choking_costs_a_point_a_second_and_then_will_rolls():
     fight, id = monster(fp=3)
     give(fight, id, "choking")
-    fight.do(GM, "advance_time", seconds=3, resting=False)
+    fight.do(GM, "advance_time", 10, seconds=3, resting=False)
     assert fight[id].fp == 0
     fight.do(GM, "advance_time", 11, seconds=1, resting=False)
     assert (fight[id].hp, fight[id].conditions) == (9, ("unconscious",))

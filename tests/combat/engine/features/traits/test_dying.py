@@ -94,7 +94,7 @@ def test_the_combustible_catch_fire():
     ):
         fight, id = monster("Fragile (Combustible)")
         hurt(fight, id, damage, *rolls)
-        assert [each.harm for each in fight.effects(id)] == ["1d-1 burn"] * burns
+        assert ("1d-1 burn" in [each.harm for each in fight.effects(id)]) == burns
 
 
 def test_the_flammable_roll_once_at_the_worst_penalty_that_fits():
