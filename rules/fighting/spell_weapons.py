@@ -78,7 +78,7 @@ def spells_share(row: Attack) -> str:
 
 def is_only_listed(row: Attack, spell: Spell, use: SpellUse) -> bool:
     """Whether a spell's row shows what a casting would do, and so is no attack by itself."""
-    is_cast = use.reach != "direct" or use.damage or "area" in spell.kind.lower()
+    is_cast = use.reach != "direct" or use.damage or use.area or "area" in spell.kind.lower()
     return bool(is_cast or _BY_ENERGY.search(row.damage)) and not row.item
 
 

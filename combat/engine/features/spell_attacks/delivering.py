@@ -15,6 +15,7 @@ from rules.core.message import Words, msg
 from rules.core.scores import attribute_name
 from rules.damage.conditions import condition
 from rules.damage.effects import Resistance, Rider
+from rules.damage.notation import readable
 from rules.damage.targets import whole_of
 from rules.fighting import spell_weapons
 from rules.magic.attack_spells import SpellAttack
@@ -70,13 +71,15 @@ def following(scene: Scene, blow: Blow) -> Blow:
         spell = replace(spell, use=replace(use, effect=effect))
     if not spell_weapons.rides_on_a_blow(use, blow.attack_id):
         return replace(blow, spell=spell, damage=use.damage if use.resisted_by else "")
+    damage = readable(use.damage)
+    withers = damage is not None and "withering" in damage.sources  # all of him, wherever it lands
     return Blow(
         attack=blow.attack,
         attacker=blow.attacker,
         target=blow.target,
         cause=blow.cause,
         damage=use.damage,
-        location=blow.location,
+        location=scene.sheet(blow.target).body.center.id if withers else blow.location,
         secondary=True,
         rides=True,
         ignores_dr=use.ignores_dr,

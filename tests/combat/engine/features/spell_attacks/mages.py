@@ -1,17 +1,12 @@
 """Mages who know spells only by name, as a stat block gives them."""
 
-from rules.magic.grimoire import entry_named
 from tests.support.casting import cast, pass_turn, wizard_duel
 from tests.support.fight import GM
 from tests.support.spells import teach
 
 
 def known(*names, level=14):
-    return [
-        {"name": name, "level": level}
-        | {k: getattr(entry_named(name), k) for k in ("kind", "cost", "upkeep", "time", "duration")}
-        for name in names
-    ]
+    return [{"name": name, "level": level} for name in names]
 
 
 def mage(*names, orc=None, **changes):

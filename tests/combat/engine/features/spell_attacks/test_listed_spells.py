@@ -48,3 +48,19 @@ def test_once_cast_it_has_its_rows_skill_and_dice(name, kind, damage, usage, blo
     cast(fight, mage, name, 10, who=GM, energy=3)
     option = fight.option(GM, mage, orc, "spell")
     assert (option.score.base, option.damage, fight[mage].held.use.damage) == (16, blow, spell)
+
+
+def test_a_stat_blocks_spells_are_cast_at_the_skill_of_their_attack_lines():
+    block = b"""Hedge Witch
+ST 10; DX 11; IQ 14; HT 10. HP 10; Will 14; Per 14; FP 10. Basic Speed 5.25; Move 5; Dodge 8.
+Fireball (15): 1d burning per point. Acc 1, Range 25/50.
+Knife (12): 1d-2 cut. Reach C, 1.
+Traits: Magery 3.
+Spells: Fireball-14; Flame Jet-14."""
+    sheet, fight = read_character(block), Fight()
+    fight.run(GM, ImportCharacter(sheet), None)
+    witch = len(fight.log)
+    for name, level in (("Flame Jet", 7), ("Fireball", 15)):
+        cast(fight, witch, name, 10, who=GM, energy=2)
+        attack = fight[witch].held.attack
+        assert (attack.level, attack.damage) == (level, "2d burn")

@@ -1,7 +1,5 @@
 """Melee spells, which ride on a blow, and jets, which are paid for each second."""
 
-import pytest
-
 from tests.combat.engine.features.spell_attacks.mages import holding, mage
 from tests.support.casting import cast, pass_turn
 from tests.support.fight import ANA, GM
@@ -22,11 +20,20 @@ def test_only_the_spells_dice_grow_and_dr_meets_each_part():
     assert (fight[orc].hp, fight[mira].held) == (30 - 1 - 7, None)
 
 
-@pytest.mark.parametrize(("name", "hp"), [("Shocking Touch", 22)])
-def test_a_touch_may_ignore_the_dr_that_stops_its_punch(name, hp):
-    fight, mira, orc = holding(name, 2, orc={"dr": 9})
+def test_a_touch_may_ignore_the_dr_that_stops_its_punch():
+    fight, mira, orc = holding("Shocking Touch", 2, orc={"dr": 9})
     fight.attack(ANA, mira, orc, 8, 15, [6], [3, 3], attack="spell")
-    assert fight[orc].hp == hp
+    assert fight[orc].hp == 22
+
+
+def test_deathtouch_is_plain_injury_wherever_it_lands_and_whatever_he_is_immune_to():
+    fight, mira, orc = holding("Deathtouch", 2, orc={"dr": 9})
+    immune = [{"name": "Immunity to Metabolic Hazards"}, {"name": "Immunity to Fire"}]
+    fight.do(GM, "edit_sheet", character=orc, traits=immune)
+    hit = fight.attack(
+        ANA, mira, orc, 5, 15, [6], [3, 3], attack="spell", location="skull", modifier=1
+    )
+    assert [each.injury for each in hit.all("wound_taken")] == [0, 6]
 
 
 def test_a_staff_delivers_it_and_a_sword_does_not():
