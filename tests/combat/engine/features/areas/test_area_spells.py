@@ -136,7 +136,7 @@ def test_an_unknown_area_spell_is_marked_where_it_lies():
 def test_a_light_spell_lights_the_dark(name, dice, seconds):
     fight, mira, orc = wizards(mapped=False)
     fight.do(GM, "set_darkness", penalty=-10)
-    cast(fight, mira, name, 10, *dice, energy=4)
+    cast(fight, mira, name, 10, *dice)
     assert (fight.option(GM, orc, mira).score.total, fight.effects(mira)[0].seconds) == (9, seconds)
 
 
