@@ -45,6 +45,7 @@ class SpellUse(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
     points_per_level: int = 0
     one_defense: bool = False
     timed_by: Literal["energy", "cost"] | None = None  # it takes a second for each point of that
+    lasting: bool = False  # it runs its course without him, and does not count as on (B238)
     daylight_at: int = 0  # the energy from which its light leaves no darkness at all
     area: SpellArea | None = None
     dispels: Literal["one", "all"] | None = None  # of the spells on its subjects, or in its area

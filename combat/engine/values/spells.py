@@ -79,6 +79,7 @@ class Sustained(Struct, frozen=True, omit_defaults=True):
     pool: str | None = None
     kept: bool = False
     one_defense: bool = False
+    lasting: bool = False
     area: SpellArea | None = None  # if it lies on the ground
     factor: int = 1  # of its cost, for its area or its subject's size
     level: int | None = None  # the skill that it was cast at, with which it resists a Dispel Magic

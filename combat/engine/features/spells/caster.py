@@ -125,9 +125,9 @@ def spells_on(scene: Scene, id: int) -> dict[int, list[Lasting]]:
 
 
 def count_on(scene: Scene, id: int) -> int:
-    """One that runs its course with no upkeep, as Continual Light does, is no burden (M10)."""
+    """Those that give him -1. A lasting one, such as Continual Light, does not (B238)."""
     casts = (each.spell for each in scene.effects.cast_by[id])
-    return len({each.cast for each in casts if each and each.upkeep is not None})
+    return len({each.cast for each in casts if each and not each.lasting})
 
 
 class MagicResistance(NamedTuple):

@@ -305,6 +305,7 @@ def _sustained(casting: Casting) -> Sustained:
         pool=casting.pool,
         kept=casting.kept and casting.upkeep is not None,
         one_defense=casting.use.one_defense,
+        lasting=casting.use.lasting,
         factor=casting.factor,
         level=casting.level,
     )
