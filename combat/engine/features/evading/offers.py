@@ -6,6 +6,7 @@ from combat.engine.core.refusal import objections_of
 from combat.engine.core.scene import Scene
 from combat.engine.features.evading import decide, plan
 from combat.engine.features.evading.commands import Evade
+from combat.engine.features.injury import condition
 from combat.engine.features.turns.option import ManeuverOption
 from rules.core.message import Message, msg
 from rules.core.scores import Arc
@@ -15,6 +16,8 @@ def evasions(scene: Scene, id: int, target: int | None) -> Iterator[ManeuverOpti
     if target is None or (scene[id].token and scene[target].token):
         return
     if not (scene.is_fighting(target) and plan.bars_the_way(scene, id, target)):
+        return
+    if not condition.move(scene, id):
         return
     name, detail = scene[target].name, msg("evading.detail")
     labels: dict[Arc, Message] = {

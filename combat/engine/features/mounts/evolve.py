@@ -66,4 +66,5 @@ def with_a_fresh_mount(game: Game, rider: int) -> Game:
     previous = was.maneuver or ("move" if ran else None)
     if previous == "move" and was.previous in ("move", "sprint"):
         previous = "sprint"
-    return change(game, seat.mount, turn=Turn(previous=previous))
+    kept = game.characters[seat.mount].preparation if was.has_prepared else None
+    return change(game, seat.mount, turn=Turn(previous=previous), preparation=kept, owes_turn=False)

@@ -77,11 +77,11 @@ def test_a_blunt_lance_crushes_and_snaps_above_15(faces, state):
 def test_stunned_he_rolls_riding_at_minus_4_once():
     fight, mira, _, _ = astride(riding=14)
     fight.do_nothing(mira)
-    hurt = fight.do(GM, "damage", 12, 10, target=mira, damage="6 burn")
+    hurt = fight.do(GM, "damage", 12, 10, target=mira, damage="6 burn cold")
     assert hurt.all("check_rolled")[-1].score.total == 10
     assert (bool(fight.game.seats), fight[mira].posture) == (True, "standing")
     fight.do(GM, "undo")
-    fight.do(GM, "damage", 12, 11, A_FALL, target=mira, damage="6 burn")
+    fight.do(GM, "damage", 12, 11, A_FALL, target=mira, damage="6 burn cold")
     assert (fight.game.seats, fight[mira].posture) == ((), "lying")
     assert "Mira is thrown from Horse." in fight.story(ANA)
 
