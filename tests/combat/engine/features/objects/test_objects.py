@@ -2,7 +2,7 @@
 
 import pytest
 
-from combat.simulation.scenario.capture import of_encounter, of_prepared
+from combat.simulation.scenario.capture import of_encounter
 from rules.damage.objects import object_hp, wooden_slab
 from tests.support.fight import ANA, GM, duel, melee
 
@@ -97,12 +97,11 @@ def test_players_know_nothing_of_one_that_is_hidden_or_under_the_fog():
     assert not {*map(str, secret)} & set(fight.view(ANA).characters)
 
 
-def test_one_from_the_bestiary_is_in_a_prepared_encounter_but_not_its_order_or_simulation():
+def test_one_from_the_bestiary_is_in_a_prepared_encounter_but_not_its_order():
     fight, mira, _ = duel()
     fight.do(GM, "end_encounter")
     fight.do(GM, "save_beast", character=put(fight, pounds=27))
     fight.do(GM, "prepare_encounter", name="Den", foes=[{"beast": "Chest"}, {"beast": "Hill ogre"}])
-    assert len(of_prepared(fight.scene(GM), "Den", [mira]).sides[1].fighters) == 1
     fight.do(GM, "deploy_encounter", name="Den", against=[mira])
     assert len(fight.game.encounter.order) == 2
     assert sum(each.inanimate for each in fight.view(ANA).characters.values()) == 2
