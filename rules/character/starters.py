@@ -27,7 +27,7 @@ def _horse(name: str, st: int, ht: int, move: int, brawling: int | None = None) 
         body="quadruped",
         traits=(*_HORSE, "Combat Reflexes") if brawling else _HORSE,
         weapons=(
-            Weapon("Kick", skill - 2, "thr+2 cr", tags=("kick",), stats={"reach": "C,1"}),
+            Weapon("Hooves", skill - 2, "thr+2 cr", hands=0, parries=False, stats={"reach": "C,1"}),
             Weapon("Bite", skill, "thr-5 cr", tags=("bite",)),
         ),
     )

@@ -94,6 +94,7 @@ class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
     manner: Manner | None = None
     recharge: Recharge = 0
     uses: Uses | None = None
+    parries: bool = True  # if it is the kind of weapon that can
 
 
 class Stats(Struct, frozen=True, forbid_unknown_fields=True):
@@ -140,7 +141,7 @@ def attack_of(
     alike = {
         name: getattr(weapon, name)
         for name in weapon.__struct_fields__
-        if name not in ("skill", "damage", "delivery", "hands", "stats", "fuse", "uses")
+        if name not in ("skill", "damage", "delivery", "hands", "stats", "fuse", "uses", "parries")
     }
     made = Attack(
         id=str(id),
@@ -148,7 +149,7 @@ def attack_of(
         damage=weapon.damage.strip(),
         swung=stroke.startswith("sw") or (picks and not stroke.startswith("thr")),
         unarmed=natural,
-        parry=parry_score(weapon.skill) + defense_bonus if parries else None,
+        parry=parry_score(weapon.skill) + defense_bonus if parries and weapon.parries else None,
         delivery=kind.delivery,
         skill=kind.skill,
         hands=(weapon.hands or hands_for(kind, columns)) if is_held else 0,

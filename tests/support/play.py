@@ -274,7 +274,12 @@ def _mapping(chance, scene, id):
         return 1, {"type": "place_tokens", "tokens": tokens}
     if chance.random() < 0.4:
         mover = game.encounter.acting if game.encounter else id
-        move = {"type": "move", "character": mover, "to": _hex(chance)}
+        move = {
+            "type": "move",
+            "character": mover,
+            "to": _hex(chance),
+            "evade": chance.random() < 0.5,
+        }
         return scene.control(mover).owner or 1, move
     if chance.random() < 0.1:
         return member, {"type": "ping", "hex": _hex(chance)}
@@ -434,10 +439,16 @@ def _housekeeping(chance, game, id, other):
         {"type": "maneuver", "character": id, "maneuver": "wait", "distances": {other: 9}},
         {"type": "mount", "character": id, "mount": other, "at_once": True},
         {"type": "mount", "character": id, "mount": other, "leap": chance.random() < 0.5},
-        {"type": chance.choice(["dismount", "spook_mount", "calm_mount"]), "character": id},
+        *({"type": "spook_mount", "character": seat.rider} for seat in game.seats * 3),
+        *({"type": "adjust", "character": seat.rider, "add": ["stunned"]} for seat in game.seats),
+        {"type": "dismount", "character": id},
         {"type": "evade", "character": id, "target": other},
         {"type": "add_object", "name": "Crate", "pounds": 0.1},
-        {"type": "strain_object", "character": id},
+        *(
+            {"type": "damage", "target": each.id, "damage": "5d cr"}
+            for each in game.characters.values()
+            if each.inanimate and not each.is_down
+        ),
         {"type": "reorder", "character": id, "before": other},
         {"type": "skip", "character": id, "skipped": chance.random() < 0.4},
         {"type": "cancel", "prompt": max(game.prompts, default=0)},

@@ -15,6 +15,7 @@ from combat.engine.features.beams.events import Unswayed
 from combat.engine.features.campaign.commands import ImportCharacter
 from combat.engine.features.injury.events import DamageRuled
 from combat.engine.features.maps.events import PictureChanged
+from combat.engine.features.mounts.events import LanceSnapped
 from combat.engine.features.prompts.events import LeftOut
 from combat.engine.features.second_chances.events import Redone, Undone
 from combat.engine.features.second_chances.latest_exchange import latest_play
@@ -99,6 +100,7 @@ def test_random_play_reaches_every_kind_of_event_and_prompt():
         PictureChanged,
         "damage",
     }
+    unseen -= {LanceSnapped}  # nobody in it has a blunt lance
     unseen -= {LeftOut}  # it never fills a campaign
     unseen -= {Unswayed, WeaponJammed}  # once in sixty fights, or less
     # The three in the middle have the rarest events. The rest are for when those change.

@@ -96,6 +96,8 @@ def _about_a_person(
     assert stated.target
     sides, (source, hex) = (stated.attacker, stated.target), positions.nearest(own, mark)
     facts: dict[str, Any] = {"arc": positions.arc_of(scene[stated.attacker], source, mark)}
+    if scene[stated.target].inanimate:  # it has no back
+        facts["arc"] = "front"
     if source != hex:
         facts["beside"] = positions.along(scene, [mark.hexes], *sides)
     if not attack.is_ranged:

@@ -18,7 +18,10 @@ export function Tokens({ characters, acting, target }: Props) {
   for (const { id, token } of characters) {
     if (token) sharing.set(token.hex.join(), [...(sharing.get(token.hex.join()) ?? []), id]);
   }
-  return characters.map((character) => {
+  // A long mount's body would cover its rider.
+  const isRider = ({ id, seat }: CharacterView) => Number(seat?.rider === id);
+  const layered = [...characters].sort((a, b) => isRider(a) - isRider(b));
+  return layered.map((character) => {
     const { id, token } = character;
     const crowd = sharing.get(token?.hex.join() ?? "") ?? [];
     const role = id === target ? "target" : id === acting ? "acting" : "";
@@ -44,7 +47,7 @@ const Token = memo(function Token({ character, token, role, share }: TokenProps)
       : `rotate(${share * 360}) translate(-22) rotate(${share * -360}) scale(0.6)`;
   const classes = [
     "token",
-    kind,
+    seat && character.owner ? "pc" : kind,
     role,
     inanimate && "object",
     down && "down",

@@ -53,7 +53,10 @@ export function TablePage({ name }: { name: string }) {
   const inSights = interrupt?.foe ?? actor?.numbers?.edge?.target;
   const chosen = stillAimedAt(actor, targets[actor?.id ?? 0], state) ?? characters[inSights ?? 0];
   const target = chosen ?? (lastTarget?.down ? undefined : lastTarget);
-  const mine = Object.values(characters).filter((each) => each.controls);
+  // A player's own character comes before his horse.
+  const mine = Object.values(characters)
+    .filter((each) => each.controls)
+    .sort((a, b) => Number(b.kind === "pc") - Number(a.kind === "pc"));
   const waited = characters[state.prompts.find((each) => each.question)?.character ?? 0];
   const fighting = mine.find(({ id }) => encounter?.order.includes(id));
   const shown = isGm ? undefined : (waited ?? actor ?? fighting ?? mine[0]);
