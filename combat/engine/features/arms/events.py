@@ -23,6 +23,7 @@ class ItemStruck(FightEvent, frozen=True, tag="item_struck"):
     max_hp: Numbers[int]
     cover_dr: Numbers[int] = 0
     through: Numbers[int] = 0
+    knockback: Numbers[int] = 0  # of its bearer
 
 
 class ItemMended(GameEvent, frozen=True, tag="item_mended"):

@@ -72,7 +72,7 @@ def _burst(table: Table, id: int, seq: int | None) -> Blow:
         cause=msg("arms.burst_gun"),
         damage=malfunctions.BURST_BARREL,
         location=table.body(id).center.id,
-        line=token and (token.hex, token.hex),
+        line=(token.hex, token.hex) if token else None,
     )
 
 

@@ -13,7 +13,7 @@ from combat.engine.features.contests.events import ContestDecided
 from combat.engine.features.weapons.events import WeaponChanged
 from combat.engine.narration.phrases import has_succeeded, stopped
 from combat.engine.narration.story import Story
-from combat.engine.secrecy.visibility import Seen
+from combat.engine.secrecy.visibility import Seen, known
 from rules.core.message import Words, msg, sentences
 
 
@@ -22,7 +22,11 @@ def item_struck(seen: Seen[ItemStruck], story: Story) -> Words:
     said: Words = msg(f"arms.card.struck.{struck.result}", who=seen.who, item=struck.item)
     hurt = seen.has_numbers and struck.arithmetic.injury
     said = stopped(said, msg("arms.hp", hp=struck.hp, most=struck.max_hp) if hurt else None)
-    return sentences([msg("arms.card.shield_takes_it"), said]) if struck.shield else said
+    if not struck.shield:
+        return said
+    yards = known(struck.knockback)
+    shoved = [msg("injury.card.knocked_back", who=seen.who, count=yards)] if yards else []
+    return sentences([msg("arms.card.shield_takes_it"), said, *shoved])
 
 
 def item_mended(seen: Seen[ItemMended], story: Story) -> Words:

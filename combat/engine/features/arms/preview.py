@@ -41,7 +41,7 @@ def wear_of(scene: Scene, id: int, item: Item) -> Wear | None:
         fault=msg("readiness.broken") if is_broken else jam and msg(f"arms.jam.{jam}"),
         mendable=bool(item.hp_lost or is_broken or jam),
         takes_a_roll=jam == "mechanical" and not is_broken,
-        objection=objection and objection.message,
+        objection=objection.message if objection else None,
     )
 
 

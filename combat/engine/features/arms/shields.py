@@ -31,7 +31,7 @@ def taken(scene: Scene, blow: Blow, defense: Score, margin: int) -> Blow | None:
     if not arms.strikes_the_shield(max(margin, 0), _db_in(scene, blow, defense)):
         return None
     shield = in_hands.shield_of(scene, blow.target)
-    return shield and replace(blow, at_item=shield.id, hits=1, bystanders=())
+    return replace(blow, at_item=shield.id, hits=1, bystanders=()) if shield else None
 
 
 def cover_dr(build: arms.Build) -> int:

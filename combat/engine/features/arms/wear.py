@@ -13,6 +13,7 @@ from combat.engine.features.checks import rolls
 from combat.engine.features.checks.events import ChanceRolled
 from combat.engine.features.gear import dropping
 from combat.engine.features.gear.events import Outfitted
+from combat.engine.features.injury import condition
 from combat.engine.features.injury.arithmetic import arithmetic_of
 from combat.engine.features.injury.armor import victim_of
 from combat.engine.features.injury.steps import RollDamage
@@ -69,6 +70,7 @@ def damage_item(table: Table, step: DamageItem) -> Steps:
         max_hp=build.hp,
         cover_dr=stopped * is_a_shield,
         through=max(result.basic - stopped, 0) * is_a_shield,
+        knockback=result.knockback * (is_a_shield and not result.penetrating),
     )
     told = audience_for(table, [id])
     table.emit(struck, id, audience=told.without_numbers() if blow.secret_cover else told)
@@ -80,8 +82,15 @@ def damage_item(table: Table, step: DamageItem) -> Steps:
         record(table, id, replace(item, state="dropped") if falls_off else item)
     if struck.through:
         return _through(table, blow, struck.through)
-    is_shoved = is_a_shield and not result.penetrating
-    return movement.knock_back(table, blow, result.knockback) if is_shoved else ()
+    return _shove(table, blow, struck.knockback) if struck.knockback else ()
+
+
+def _shove(table: Table, blow: Blow, yards: int) -> Steps:
+    """B378."""
+    crash = movement.knock_back(table, blow, yards)
+    if not condition.can_trip(table, blow.target):
+        return crash
+    return (rolls.balance(table, blow.target, msg("injury.knockback"), 1 - yards), *crash)
 
 
 def _wound(table: Table, blow: Blow, basic: int, build: Build) -> tuple[Hit, Wound]:

@@ -146,6 +146,19 @@ class TestOverpenetration:
         assert (happened.overpenetrated.stopped, fight[goblin].hp) == (17, 7)
         assert "It goes right through Orc" in fight.story(ANA)
 
+    @pytest.mark.parametrize(("tolerance", "stopped"), [("unliving", 11), ("homogenous", 8)])
+    def test_other_bodies_stop_less(self, tolerance, stopped):
+        fight, mira, orc, goblin = in_a_row("12 pi-", tolerance=tolerance)
+        happened = fight.attack(ANA, mira, orc, 9, 14, 14, behind=[goblin])
+        assert happened.overpenetrated.stopped == stopped
+
+    def test_each_bullet_of_a_burst_is_told(self):
+        fight, mira, orc, goblin = in_a_row()
+        fight.do(GM, "edit_attack", character=mira, attack="1", stats={"rate_of_fire": "2"})
+        bullet = ([6], 8, 14)
+        fight.attack(ANA, mira, orc, 9, 14, *bullet, *bullet, shots=2, behind=[goblin])
+        assert fight.story(GM).count("19") == 2
+
     def test_a_graze_or_too_little_damage_stops_in_him(self):
         for damage, roll in (("1d+11 pi", 9), ("1d+40 pi", 14), ("1d+16 burn", 9)):
             fight, mira, orc, goblin = in_a_row(damage)

@@ -5,7 +5,7 @@ import pytest
 from combat.engine.features.arms.preview import wear_of
 from combat.engine.features.gear.inventory import require_item
 from rules.fighting.heavy_parries import chance_to_break
-from tests.support.fight import ANA, GM, duel, melee
+from tests.support.fight import ANA, GM, duel, melee, on_map
 
 SHORTSWORD = {"weapon": {"name": "Shortsword", "stats": {"reach": "1"}}}
 SHIELDS = {"arms": {"shield_damage": True}}
@@ -193,6 +193,14 @@ class TestShields:
     def test_made_by_2_or_without_the_rule_nothing_happens(self):
         assert "item_struck" not in self.blocked(2)[2].types
         assert "item_struck" not in self.blocked(1, rules=None)[2].types
+
+    def test_a_blow_that_does_not_dent_it_knocks_him_back(self):
+        fight, mira, orc = shielded(SHIELDS, "7 cr dkb")
+        on_map(fight, {mira: (10, 10, 0), orc: (10, 9, 3)})
+        fight.attack(GM, orc, mira, 9)
+        fight.answer(ANA, fight.defenses(ANA)["Block with Shield"] - 1, choice="block")
+        assert "knocked back 1 yard" in fight.story(ANA)
+        assert (fight[mira].token.hex, fight.prompt.opened.purpose) == ((10, 11), "balance")
 
     def test_smashed_it_gives_no_db_but_still_weighs(self):
         fight, mira, _ = self.blocked(1, [1], [3], damage="1d+246 cr nkb")
