@@ -119,6 +119,8 @@ def _tells_the_cost(spell: Spell, entry: SpellEntry) -> bool:
     own, usual = spell_text.read_cost(spell.cost), spell_text.read_cost(entry.cost)
     if own is None or usual is None or spell.use:
         return own is not None
+    if own.upkeep.isdigit():  # "1/10" may be Stop Bleeding's two costs
+        return (own.least, int(own.upkeep)) != spell_text.read_choices(entry.cost)
     return not (own.least == own.most == usual.least != usual.most and not own.upkeep)
 
 

@@ -47,6 +47,11 @@ def test_the_catalog_fills_the_columns_that_do_not_tell(own):
     assert columns("Armor", **own) == ARMOR
 
 
+def test_two_costs_are_not_taken_for_a_cost_and_its_upkeep():
+    assert columns("Stop Bleeding", cost="1/10")[1] == "1 or 10"
+    assert columns("Daze", cost="3/1")[1] == "3/1"
+
+
 def test_columns_that_can_be_read_come_first():
     own = {"kind": "Area", "cost": "3/+DR", "upkeep": "-", "time": "4 sec", "duration": "1 hr"}
     assert columns("Armor", **own) == tuple(own.values())

@@ -3,9 +3,11 @@
 import msgspec
 import pytest
 
+from combat.engine.features.sheets.shown import shown
 from combat.engine.features.spells.commands import Cast
 from combat.engine.features.spells.preview import spellbook_of
 from combat.engine.features.spells.spellbook import vet_use
+from rules.character.sheet import Spell
 from rules.magic import grimoire, played
 from tests.support.casting import cast, preview
 from tests.support.fight import ANA, BO, GM, Fight, duel, terms
@@ -56,15 +58,16 @@ def test_every_entry_is_vetted_as_a_set_up_is():
 
 
 def test_every_automated_entry_does_something_with_nothing_typed():
-    fight, mira, _ = camp(*(entry.names[0] for entry in ENTRIES.values()))
-    orc = fight.add(GM, "Orc", ht=8, will=8, dx=8)
+    fight = Fight()
+    mage, orc = fight.add(GM, "Mage"), fight.add(GM, "Orc", ht=8, will=8, dx=8)
+    learn(fight, mage, *(entry.names[0] for entry in ENTRIES.values()))
     fight.do(GM, "adjust", character=orc, hp=-3, fp=-3)
     start = len(fight.log)
     for entry in ENTRIES.values():
         name, use = entry.names[0], entry.use
         if use.dispels == "one" or use.speeds_rest:
             continue
-        command = msgspec.convert({"character": mira, "spell": name, "targets": [orc]}, Cast)
+        command = msgspec.convert({"character": mage, "spell": name, "targets": [orc]}, Cast)
         happened = fight.run(GM, command, lambda: 3)
         assert happened.spell_cast.outcome == "success", name
         needs_a_case = (use.cure and not use.heals) or use.dispels or use.blocks
@@ -319,3 +322,11 @@ def test_support_and_the_reminder_of_a_spell_that_is_not_played():
     cast(fight, mira, "Heal Grudges", 10)
     assert "Heal Grudges [X12]" in fight.news(GM)
     assert "X12" not in fight.news(BO)
+
+
+def test_a_sheet_as_it_is_shown_can_be_sent_back():
+    fight, mira, _ = camp("Armor", "Heal Grudges")
+    rows = msgspec.to_builtins(shown(fight.sheet(fight[mira].sheet)).spells)
+    assert [each["support"] for each in rows] == ["automated", "reminder"]
+    fight.do(ANA, "edit_sheet", character=mira, spells=rows[:1])
+    assert fight.sheet(fight[mira].sheet).spells == (Spell("Armor", 15),)
