@@ -11,7 +11,7 @@ LOCK := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 
 # With it, each of the suite's processes would compile every module and test again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-embedded test-scaled-out test-frontend test-install lint types trait-list bench wheel lock
+.PHONY: run test test-embedded test-scaled-out test-frontend test-install lint types trait-list spell-list bench wheel lock
 
 run: .venv/installed
 	$(BIN)/fleshwound serve --demo $(ARGS)
@@ -50,6 +50,9 @@ types: .venv/installed
 
 trait-list: .venv/installed .venv/dev
 	$(BIN)/python -m tests.docs.trait_list
+
+spell-list: .venv/installed .venv/dev
+	$(BIN)/python -m tests.docs.spell_list
 
 bench: .venv/installed .venv/dev .venv/roleplayer
 	status=0; for name in $(BENCHMARKS); do $(BIN)/python -m tests.bench.$$name || status=1; done; \

@@ -55,7 +55,6 @@ class SpellUse(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
     full_cost: bool = False  # high skill takes nothing off it
     cure: SpellCure | None = None
     jolt: SpellJolt | None = None
-    left_behind: bool = False  # its effect is no spell that is on, and cannot be maintained
     tires: int = 0  # the FP that a subject other than its caster loses as its effect ends
     speeds_rest: bool = False  # it is never cast: to know it is enough (B248)
 

@@ -198,9 +198,12 @@ def test_long_notes_are_cut_and_the_file_still_opens(count, kept):
 def test_the_printed_sheet_says_how_far_each_trait_and_spell_is_played():
     document = gcs.caster()
     document["traits"] = [{"name": each} for each in ("Fit", "Moon Sense", "Wealth")]
+    more = ({"name": each, "calc": {"level": 12}} for each in ("Seek Water", "Moon Call"))
+    document["spells"][2:] = more
     summary = sheet_summary(read_character(gcs.saved(document)))
     assert [each["support"] for each in summary["traits"]] == ["automated", "reminder", "none"]
-    assert [each["support"] for each in summary["spells"]] == ["automated", *["reminder"] * 3]
+    supports = [each["support"] for each in summary["spells"]]
+    assert supports == ["automated", "automated", "none", "reminder"]
 
 
 def test_the_printed_sheet_has_the_files_own_dr_and_fp():

@@ -177,7 +177,7 @@ def gca(padding=""):
         + gca_row(name="Toughness", level=2)
         + gca_row(name="Fit", level=2, calcs=tags(levelnames=",Very Fit")),
         skills=gca_row(name="Broadsword", level=16) + padding,
-        spells=gca_row(name="Spark", level=8, ref=tags(castingcost="1/1")),
+        spells=gca_row(name="Spark", level=8, ref=tags(castingcost="1/2")),
         equipment="".join(equipment),
     )
     character = tags(

@@ -6,6 +6,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from combat.engine.core.commands import Edit, Text
 from combat.engine.features.sheets.trait_commands import KnownTrait
+from rules.catalog.reading import Support
 from rules.character import sheet_limits as most
 from rules.character.sheet import Delivery, Manner, Sheet, ToleranceName
 from rules.character.stats import (
@@ -80,6 +81,7 @@ class KnownSpell(Rated, frozen=True):
     use: SpellUse | None = None
     divine: bool = False
     page: Column = ""
+    support: Support = "none"  # as a sheet shows it, and passed over
 
 
 class EditSheet(Edit, frozen=True, tag="edit_sheet"):

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from combat.engine.core.commands import given
@@ -40,7 +41,7 @@ def edit_sheet(table: Table, command: EditSheet) -> Steps:
     _vet_lists(command)
     for name, row in _ROWS.items():
         if name in changes:
-            changes[name] = tuple(row(**asdict(each)) for each in changes[name])
+            changes[name] = tuple(row(**_stored(each)) for each in changes[name])
     if command.skills:
         changes["skills"] = _with_techniques(old, changes["skills"])
     if command.traits is not None:
@@ -62,6 +63,10 @@ def edit_sheet(table: Table, command: EditSheet) -> Steps:
     )
     recount(table, id, new)
     return record(table, id, new, told + left_to_type(old, new), gained, name)
+
+
+def _stored(row: Struct) -> dict[str, Any]:
+    return {name: value for name, value in asdict(row).items() if name != "support"}
 
 
 def _vet_lists(command: EditSheet) -> None:

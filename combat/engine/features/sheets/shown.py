@@ -1,4 +1,4 @@
-"""A sheet as it is shown: with what the rules make of each trait. None of that is stored."""
+"""A sheet as it is shown: with what the rules make of its traits and spells. None is stored."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,7 @@ from rules.catalog import entries
 from rules.catalog.describing import describe, fact_name
 from rules.catalog.reading import Support, own_words, read
 from rules.catalog.trait import Trait
-from rules.character.sheet import Sheet
+from rules.character.sheet import Sheet, Spell
 from rules.character.switches import switches_of
 from rules.core.message import Words, listed, msg
 from rules.damage.body import Location
@@ -17,6 +17,7 @@ from rules.elements.facts import FACTS, facts
 from rules.elements.fold import fold
 from rules.elements.kinds import Element, ReminderElement
 from rules.fighting.exposure import rows_at
+from rules.magic.played import support_of
 
 _OF_A_BLOW = [each for each in FACTS if each.startswith(("damage:", "source:"))]
 
@@ -40,9 +41,16 @@ class ShownTrait(Trait, frozen=True, kw_only=True):
     switch: str | None = None
 
 
+class ShownSpell(Spell, frozen=True, kw_only=True):
+    """Its `support` is as a trait's."""
+
+    support: Support
+
+
 class ShownSheet(Sheet, frozen=True, kw_only=True):
     """`dr_with_traits` is by location, where traits make the DR differ: "22 vs fire"."""
 
+    spells: tuple[ShownSpell, ...] = ()
     traits: tuple[ShownTrait, ...] = ()
     dr_with_traits: dict[str, tuple[Words, ...]] = {}
 
@@ -50,9 +58,10 @@ class ShownSheet(Sheet, frozen=True, kw_only=True):
 def shown(sheet: Sheet) -> ShownSheet:
     switches = switches_of(sheet)
     traits = tuple(_shown(each, switches.get(each), sheet) for each in sheet.traits)
+    spells = tuple(ShownSpell(**asdict(it), support=support_of(sheet, it)) for it in sheet.spells)
     places = sheet.body.locations if "dr" in sheet.makeup.filed else ()
     armor = {each.id: told for each in places if (told := tuple(_other_dr(sheet, each)))}
-    return ShownSheet(**asdict(replace(sheet, traits=traits)), dr_with_traits=armor)
+    return ShownSheet(**asdict(replace(sheet, traits=traits, spells=spells)), dr_with_traits=armor)
 
 
 def _shown(trait: Trait, switch: Effect | None, sheet: Sheet) -> ShownTrait:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from combat.engine.core.audience import Audience
-from combat.engine.core.state import Lasting
 from combat.engine.core.steps import Steps
 from combat.engine.features.areas import dispelling, ground, lingering
 from combat.engine.features.attacks import grazing, landing
@@ -286,8 +285,7 @@ def take_effect(table: Table, blow: Blow) -> Steps:
         if use.tires and id != casting.caster:
             toll = GrantElement(on="ends", fp=str(use.tires))
             effect = replace(effect, elements=(*effect.elements[: MAX_ELEMENTS - 1], toll))
-        sustained = None if use.left_behind else _sustained(casting)
-        steps += conditions.inflict(table, id, effect, spell=sustained)
+        steps += conditions.inflict(table, id, effect, spell=_sustained(casting))
         if effect.disables and (limb := table.sheet(id).body.find(effect.location or "")):
             aftermath.disable(table, id, limb)
     damage, made_of = sources.of_its_damage(casting, blow.damage)
@@ -320,20 +318,13 @@ def _is_immune(table: Table, id: int, casting: Casting) -> bool:
 def _displace(table: Table, id: int, casting: Casting) -> bool:
     """End the same spell on him, unless another caster's is stronger (B238)."""
     for each in list(table.game.effects.values()):
-        if each.character == id and _is_left_by(casting, each):
-            lasting.end_effect(table, each.id)
-        elif each.character == id and (old := each.spell) and old.spell == casting.spell:
+        if each.character == id and (old := each.spell) and old.spell == casting.spell:
             if casting.use.effect and each.effect.location != casting.use.effect.location:
                 continue
             if old.caster != casting.caster and old.energy > casting.energy:
                 return False
             lasting.end_effect(table, each.id)
     return True
-
-
-def _is_left_by(casting: Casting, it: Lasting) -> bool:
-    use = casting.use
-    return use.left_behind and use.effect is not None and it.effect.name == use.effect.name
 
 
 def drop(table: Table, id: int) -> Steps:

@@ -4,6 +4,7 @@ import { commaList } from "../../ui/format";
 import { locationName } from "../injury/locations";
 import { Lines } from "../sheets/ImportReport";
 import { labeledScores } from "../sheets/scores";
+import { SpellReport } from "../sheets/SpellReport";
 import { TraitReport } from "../sheets/TraitReport";
 import { traitTitle } from "../sheets/traitWords";
 
@@ -37,6 +38,7 @@ export function StatBlockPreview({ sheet }: { sheet: ShownSheet }) {
         )}
       </ul>
       <TraitReport traits={sheet.traits ?? []} />
+      <SpellReport spells={sheet.spells ?? []} />
     </section>
   );
 }

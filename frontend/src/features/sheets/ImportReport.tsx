@@ -3,6 +3,7 @@ import type { ShownSheet } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { commaList } from "../../ui/format";
 import { verbatim } from "../../ui/labels";
+import { SpellReport } from "./SpellReport";
 import { TraitReport, traitsNote } from "./TraitReport";
 
 /** A format's id, which sheets store. The others are programs' names, and need no label. */
@@ -15,6 +16,7 @@ export function ImportReport({ sheet }: { sheet: ShownSheet }) {
     <>
       <Lines title={t`Left out, or left to the GM`} of={sheet.warnings} notice />
       <TraitReport traits={sheet.traits ?? []} linked={isGm} />
+      <SpellReport spells={sheet.spells ?? []} />
       <Lines title={t({ message: "Read", context: "what was read" })} of={sheet.source?.read} />
       <Lines title={t`Computed, since the file does not state it`} of={sheet.source?.computed} />
     </>

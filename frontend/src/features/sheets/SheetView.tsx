@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { use, useState } from "react";
+import { type ReactNode, use, useState } from "react";
 import { useSearch } from "wouter";
 import type { Attack, CharacterView, Location, ShownSheet } from "../../api/schema.generated";
 import { uploadPortrait } from "../../api/uploads";
@@ -28,6 +28,7 @@ import { EditsOneMook } from "./MookEdits";
 import { Reimport } from "./Reimport";
 import { ATTRIBUTE_CHECKS, labeledScores, type ScoreName, SCORES } from "./scores";
 import SheetDialog from "./SheetDialog";
+import { SpellSupport } from "./SpellReport";
 import { Traits } from "./Traits";
 
 interface Props {
@@ -211,7 +212,9 @@ export function SheetView({ sheet, character }: Props) {
           of={sheet[list] ?? []}
           editing={editable ? character.id : undefined}
           onRoll={onRoll && list === "spells" ? setCasting : onRoll}
-        />
+        >
+          {list === "spells" && <SpellSupport spells={sheet.spells ?? []} />}
+        </Levels>
       ))}
       {character.numbers && (character.kind === "pc" || character.numbers.points !== 0) && (
         <section className="panel stack" aria-label={t`Character points`}>
@@ -267,9 +270,10 @@ interface LevelsProps {
   /** The character, if the viewer may edit him. */
   editing?: number;
   onRoll?(name: string): void;
+  children?: ReactNode;
 }
 
-function Levels({ list, of, editing, onRoll }: LevelsProps) {
+function Levels({ list, of, editing, onRoll, children }: LevelsProps) {
   const [open, setOpen] = useState(false);
   if (!of.length && !editing) return null;
   return (
@@ -278,6 +282,7 @@ function Levels({ list, of, editing, onRoll }: LevelsProps) {
         <h2>{t(LISTS[list].title)}</h2>
         {editing && <button onClick={() => setOpen(true)}>{t(LISTS[list].edit)}</button>}
       </div>
+      {children}
       {of.length > 0 && (
         <ul className={onRoll ? "levels" : "columns"}>
           {of.map(({ name, level }, index) => {
