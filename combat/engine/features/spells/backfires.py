@@ -20,7 +20,7 @@ from combat.engine.values.blows import Blow
 from combat.engine.values.spells import Casting
 from rules.core.message import Words, msg
 from rules.damage.conditions import condition
-from rules.magic import backfires, spells
+from rules.magic import backfires, played, spells
 from rules.magic.backfires import Victim
 
 _CAUSE = msg("spell.cause_backfire")
@@ -60,7 +60,7 @@ def _can_stray(casting: Casting) -> bool:
     """The GM places an area or a jet, and says what a spell does that only rolls and pays."""
     use = casting.use
     is_plain = use.reach in ("direct", "missile", "touch") and not casting.area
-    return is_plain and casting.seconds > 0 and use != spells.SpellUse()
+    return is_plain and casting.seconds > 0 and played.is_played(use)
 
 
 def _candidates(table: Table, casting: Casting, whom: Victim) -> list[int]:

@@ -1,14 +1,19 @@
 import { msg, t } from "@lingui/core/macro";
-import { useState } from "react";
+import { use, useState } from "react";
 import type { CastingPreview, CharacterView, SpellbookEntry } from "../../api/schema.generated";
+import { useTable } from "../../live/table";
 import { Fold } from "../../ui/Fold";
 import { Alert, Check, Field, SelectField } from "../../ui/Form";
+import { commaList } from "../../ui/format";
 import { Stepper } from "../../ui/Stepper";
-import { Offer, useAttempt } from "../prompts/Offer";
+import { rangeTo } from "../attacks/ranges";
+import { PointerContext } from "../maps/pointer";
+import { AreaFields } from "./AreaFields";
+import { CastButton } from "./CastButton";
+import { numbered, Picks } from "./Picks";
 import { type Intent, useCasting } from "./preview";
-import { likelySubject } from "./subject";
-import { Subject, Subjects, useCompany } from "./Subjects";
-import { doingText, priceText } from "./words";
+import { likelySubjects } from "./subject";
+import { Subjects, useCompany } from "./Subjects";
 
 const FIGURES = {
   energy: msg`Energy`,
@@ -18,6 +23,8 @@ const FIGURES = {
   upkeep: msg`Upkeep`,
   hp: msg`HP to burn`,
   yards: msg`Yards`,
+  radius: msg`Radius`,
+  length: msg`Length of a line`,
 } as const;
 type Figure = keyof typeof FIGURES;
 
@@ -30,7 +37,7 @@ export interface CastingProps {
 
 /** What the sheet gives for each figure that has not been typed. */
 function prefilled(preview: CastingPreview, name: Figure): number | null | undefined {
-  if (preview.unread.some(({ field }) => field === name)) return undefined;
+  if (name === "length" || preview.unread.some(({ field }) => field === name)) return undefined;
   if (name === "duration") return preview.does.effect?.seconds;
   return name === "hp" ? 0 : preview[name];
 }
@@ -42,25 +49,38 @@ export function CastForm({
   known,
   onCast,
 }: CastingProps & { known: SpellbookEntry }) {
-  const { spell } = known;
-  const attempt = useAttempt();
+  const { characters, encounter } = useTable().state;
+  const pointed = use(PointerContext)?.hex;
   const [typed, setTyped] = useState<Partial<Record<Figure, string>>>({});
   const pools = caster.controls?.resources.filter(({ energy }) => energy) ?? [];
   const [chosen, setChosen] = useState<Partial<Intent>>({
     pool: pools.find(({ count }) => count > 0)?.name,
   });
-  const choose = (changes: Partial<Intent>) => setChosen({ ...chosen, ...changes });
+  function choose(changes: Partial<Intent>) {
+    setChosen({ ...chosen, ...changes });
+    setTyped(Object.fromEntries(Object.entries(typed).filter(([name]) => !(name in changes))));
+  }
   const figures = Object.entries(typed).flatMap(([name, text]) => (text ? [[name, +text]] : []));
   const company = useCompany(caster);
-  const targets = chosen.targets ?? [likelySubject(known, caster, target, company).id];
-  const intent: Intent = {
-    character: caster.id,
-    spell: spell.name,
-    ...chosen,
-    targets,
-    ...Object.fromEntries(figures),
-  };
-  const { data: current, error, stale } = useCasting(intent);
+  const likely = likelySubjects(known, caster, target, company);
+  const [likeliest = caster] = likely;
+
+  function castOn({ id, token }: CharacterView): Intent {
+    const isMapped = Boolean(caster.token && token);
+    const where =
+      known.aimed_at === "area" && isMapped
+        ? { hex: pointed ?? token?.hex }
+        : { targets: [id], yards: isMapped ? undefined : rangeTo(encounter?.id ?? 0, caster, id) };
+    return {
+      character: caster.id,
+      spell: known.spell.name,
+      ...(known.aimed_at === "nobody" ? {} : where),
+      ...Object.fromEntries(Object.entries(chosen).filter(([, value]) => value !== undefined)),
+      ...Object.fromEntries(figures),
+    };
+  }
+  const intent = castOn(likeliest);
+  const { data: current, error } = useCasting(intent);
   // The fields stay where they first were, whatever the server says of what is typed into them.
   const [first, setFirst] = useState(current);
   if (current && !first) setFirst(current);
@@ -79,14 +99,15 @@ export function CastForm({
       onChange={(event) => setTyped({ ...typed, [name]: event.target.value })}
     />
   );
-  const isPlain = (name: Figure) =>
-    name === "energy" || name === "cost" || first?.unread.some(({ field }) => field === name);
-  const names = Object.keys(FIGURES) as Figure[];
-  const barred = shown.objections.length > 0;
-  const unsaid = chosen.by_hand
-    ? t`The GM says what it does.`
-    : t`It only rolls and pays, until you set it up.`;
-  const isDirect = (shown.does.reach ?? "direct") === "direct";
+  const isArea = known.aimed_at === "area";
+  const names = (Object.keys(FIGURES) as Figure[]).filter(
+    (name) => isArea || (name !== "radius" && name !== "length"),
+  );
+  const unread = names.filter((name) => first?.unread.some(({ field }) => field === name));
+  const isForEach = known.aimed_at === "subject" && !chosen.targets && !shown.counters;
+  const inside = company.filter(({ id }) =>
+    [...shown.subjects, ...(chosen.spared ?? [])].includes(id),
+  );
 
   return (
     <>
@@ -95,26 +116,29 @@ export function CastForm({
           {text}
         </p>
       ))}
-      <div className="row fields figures">
-        {isDirect && (
-          <Subject caster={caster} of={targets} onChange={(ids) => choose({ targets: ids })} />
-        )}
-        {names.filter(isPlain).map(figure)}
-        {pools.length > 0 && (
-          <SelectField
-            label={t`Pay from`}
-            value={chosen.pool ?? ""}
-            onChange={(event) => choose({ pool: event.target.value || undefined })}
-          >
-            <option value="">{t`FP`}</option>
-            {pools.map(({ name, count }) => (
-              <option key={name} value={name}>
-                {name} ({count})
-              </option>
-            ))}
-          </SelectField>
-        )}
-      </div>
+      {unread.length > 0 && <div className="row fields figures">{unread.map(figure)}</div>}
+      {shown.energies.length > 1 && (
+        <Picks
+          label={t`Strength, in energy`}
+          of={[[undefined, t({ message: "Auto", context: "energy" })], ...numbered(shown.energies)]}
+          value={intent.energy ?? undefined}
+          onChange={(energy) => choose({ energy })}
+        />
+      )}
+      {isArea && <AreaFields {...{ caster, likely, shown, intent, choose }} />}
+      {shown.counterable.length > 1 && (
+        <SelectField
+          label={t`Spell to counter`}
+          value={shown.counters ?? ""}
+          onChange={(event) => choose({ counters: Number(event.target.value) })}
+        >
+          {shown.counterable.map(({ effect, name, bearer }) => (
+            <option key={effect} value={effect}>
+              {commaList([name, characters[bearer ?? 0]?.name])}
+            </option>
+          ))}
+        </SelectField>
+      )}
       {shown.upkeep !== null && (
         <Check
           label={t`Keep it on, for ${{ upkeep: shown.upkeep }} each time it runs out`}
@@ -123,29 +147,58 @@ export function CastForm({
         />
       )}
       <Alert>{error?.message}</Alert>
-      <Offer
-        label={t`Cast ${{ name: spell.name }}`}
-        score={shown.score}
-        chance={shown.chance}
-        detail={priceText(shown, chosen.pool)}
-        prospects={doingText(shown.does) || unsaid}
-        warning={shown.objections.map(({ message }) => message).join(" ")}
-        suggested={!barred}
-        barred={barred}
-        stale={stale || shown.unread.length > 0}
-        onClick={() => {
-          attempt({ type: "cast", ...intent, turn }, barred);
-          onCast?.();
-        }}
-      />
-      <Fold title={t`More`} note={t`HP, range, modifier, by hand`}>
+      <div className="choices">
+        {(isForEach ? likely : [likeliest]).map((each) => (
+          <CastButton
+            key={each.id}
+            intent={castOn(each)}
+            suggested={each === likeliest}
+            named={isForEach || (!isArea && Boolean(chosen.targets?.length))}
+            {...{ turn, onCast }}
+          />
+        ))}
+      </div>
+      <Fold
+        title={t`More`}
+        note={chosen.pool ? t`paid from ${{ pool: chosen.pool }}` : t`others, HP, range, modifier`}
+      >
+        {!isArea && (shown.does.reach ?? "direct") === "direct" && (
+          <Subjects
+            legend={t`Cast it on`}
+            among={company}
+            of={chosen.targets ?? []}
+            onChange={(ids) => choose({ targets: ids.length ? ids : undefined })}
+          />
+        )}
+        {shown.hex && !shown.use.area?.lingers && inside.length > 0 && (
+          <Subjects
+            legend={t`Leave out`}
+            among={inside}
+            of={chosen.spared ?? []}
+            onChange={(spared) => choose({ spared })}
+          />
+        )}
         <div className="row fields figures">
-          {names.filter((name) => !isPlain(name)).map(figure)}
+          {names.filter((name) => !unread.includes(name)).map(figure)}
           <Stepper
             label={t`Modifier`}
             value={chosen.modifier ?? 0}
             onChange={(modifier) => choose({ modifier })}
           />
+          {pools.length > 0 && (
+            <SelectField
+              label={t`Pay from`}
+              value={chosen.pool ?? ""}
+              onChange={(event) => choose({ pool: event.target.value || undefined })}
+            >
+              <option value="">{t`FP`}</option>
+              {pools.map(({ name, count }) => (
+                <option key={name} value={name}>
+                  {name} ({count})
+                </option>
+              ))}
+            </SelectField>
+          )}
         </div>
         <Check
           label={t`By hand`}
@@ -153,9 +206,6 @@ export function CastForm({
           checked={chosen.by_hand ?? false}
           onChange={(event) => choose({ by_hand: event.target.checked })}
         />
-        {isDirect && (
-          <Subjects caster={caster} of={targets} onChange={(ids) => choose({ targets: ids })} />
-        )}
       </Fold>
     </>
   );

@@ -1,11 +1,10 @@
-import { t } from "@lingui/core/macro";
 import type { CharacterView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
-import { Check, SelectField } from "../../ui/Form";
-import { NamedOptions } from "../../ui/Options";
+import { Check } from "../../ui/Form";
 
 interface Props {
-  caster: CharacterView;
+  legend: string;
+  among: CharacterView[];
   of: number[];
   onChange(ids: number[]): void;
 }
@@ -13,28 +12,18 @@ interface Props {
 export function useCompany(caster: CharacterView): CharacterView[] {
   const { characters, encounter } = useTable().state;
   const fighters = encounter?.order.includes(caster.id) ? encounter.order : undefined;
-  return Object.values(characters).filter(({ id }) => fighters?.includes(id) ?? true);
-}
-
-export function Subject({ caster, of, onChange }: Props) {
-  return (
-    <SelectField
-      label={of.length > 1 ? t`Subject, and ${{ count: of.length - 1 }} more` : t`Subject`}
-      value={of[0] ?? caster.id}
-      onChange={(event) => onChange([Number(event.target.value)])}
-    >
-      <NamedOptions of={useCompany(caster)} />
-    </SelectField>
+  return Object.values(characters).filter(
+    ({ id, inanimate }) => inanimate || (fighters?.includes(id) ?? true),
   );
 }
 
-export function Subjects({ caster, of, onChange }: Props) {
+export function Subjects({ legend, among, of, onChange }: Props) {
   const toggled = (id: number) =>
     of.includes(id) ? of.filter((each) => each !== id) : [...of, id];
   return (
     <fieldset className="columns">
-      <legend>{t`Cast it on`}</legend>
-      {useCompany(caster).map(({ id, name }) => (
+      <legend>{legend}</legend>
+      {among.map(({ id, name }) => (
         <Check
           key={id}
           label={name}

@@ -4,8 +4,10 @@ import { usePreview } from "../../live/preview";
 
 export type Intent = Omit<Cast, "type" | "dice" | "turn">;
 
-/** It is `stale` while the figures are still those of an earlier intent. */
-export function useCasting(query: Intent) {
+/** Unless an energy is given, the server suggests one. It is `stale` while the figures are still
+ * those of an earlier intent. */
+export function useCasting(intent: Intent) {
+  const query = { ...intent, suggest: true };
   const asked = JSON.stringify(query);
   const { data, error } = usePreview(["casting", asked], async (path) => ({
     ...(await unwrapAs<CastingPreview>(

@@ -1,0 +1,1 @@
+"""What helps a caster to choose a spell and its strength."""

@@ -1,0 +1,81 @@
+"""What a spell does, in a few words."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from combat.engine.features.effects.describing import what_it_does
+from rules.catalog.describing import condition_name
+from rules.core.message import Words, duration, listed, msg, semicolons
+from rules.core.scores import attribute_name
+from rules.damage.effects import Effect
+from rules.elements.kinds import ReminderElement
+from rules.magic.spells import SpellUse
+
+_MOST_SENTENCES = 2  # of an effect
+
+
+def in_brief(use: SpellUse, energy: int, step: int | None = None) -> Words:
+    """Of a `use` as it comes out for that `energy`. With a `step`, it is for each so much more."""
+    parts = amounts(use)
+    if parts and step:
+        parts[0] = msg("spells.does.for_each", what=parts[0], count=step)
+    parts += _deeds(use, energy)
+    if use.resisted_by:
+        parts.append(msg("spells.does.resisted", attribute=attribute_name(use.resisted_by)))
+    return semicolons(parts) if parts else ""
+
+
+def in_full(use: SpellUse, energy: int) -> Words:
+    parts = [each for each in (in_brief(use, energy),) if each]
+    if use.reach != "direct":
+        parts.append(msg(f"spells.does.reach.{use.reach}"))
+    if use.effect and use.effect.seconds:
+        parts.append(msg("spells.does.lasts", time=duration(use.effect.seconds)))
+    return semicolons(parts) if parts else ""
+
+
+def amounts(use: SpellUse) -> list[Words]:
+    """What more energy may make more of."""
+    lasting = _lasting(use.effect) if use.effect else ()
+    return [*_restoring(use), *filter(None, (use.damage, semicolons(lasting) if lasting else ""))]
+
+
+def _restoring(use: SpellUse) -> Iterator[Words]:
+    if use.cure and use.cure.all_hp:
+        yield msg("spells.does.all_hp")
+    elif use.heals and use.cure and use.cure.lent:
+        yield msg("spells.does.lends", points=use.heals)
+    elif use.heals and use.cure and use.cure.shared:
+        yield msg("spells.does.shares", points=use.heals)
+    elif use.heals:
+        yield msg(f"spells.does.restores.{use.restores}", points=use.heals)
+
+
+def _lasting(effect: Effect) -> tuple[Words, ...]:
+    if effect.entry and not effect.harm:
+        return (condition_name(effect.entry),)
+    played = tuple(each for each in effect.elements if not isinstance(each, ReminderElement))
+    return what_it_does(replace(effect, elements=played))[:_MOST_SENTENCES]
+
+
+def _deeds(use: SpellUse, energy: int) -> Iterator[Words]:
+    if use.cure and (ailments := use.cure.ailments(energy)):
+        yield msg("spells.does.ends", what=listed(msg(f"spells.ailment.{it}") for it in ailments))
+    if jolt := use.jolt:
+        if jolt.status:
+            yield msg(f"spells.does.status.{jolt.status}")
+        if jolt.drops:
+            yield msg("spells.does.drops")
+        if jolt.fright is not None:
+            yield msg("spells.does.fright")
+    if use.attack and use.attack.blinds:
+        yield msg("spells.does.blinds")
+    if use.blocks:
+        yield msg(f"spells.does.blocks.{use.blocks}")
+    if use.dispels:
+        yield msg(f"spells.does.dispels.{use.dispels}")
+    if use.area and use.area.blocks:
+        yield msg("spells.does.bars")
+    if use.speeds_rest:
+        yield msg("spells.does.speeds_rest")

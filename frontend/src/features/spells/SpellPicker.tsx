@@ -1,0 +1,64 @@
+import { t } from "@lingui/core/macro";
+import { useEffect, useRef, useState } from "react";
+import { CastForm, type CastingProps } from "./CastForm";
+import { SetUp } from "./SetUp";
+import { useSpellbook } from "./spellbook";
+import { SpellList } from "./SpellList";
+import { SpellsOn } from "./SpellsOn";
+import { columnsText } from "./words";
+
+interface Props extends CastingProps {
+  /** In answer to an attack, only these can be cast. */
+  blockingOnly?: boolean;
+  /** The spell to start at. */
+  opensAt?: string;
+}
+
+/** His spells. The one that he picks takes the list's place. */
+export default function SpellPicker(props: Props) {
+  const { caster, blockingOnly, opensAt, onCast } = props;
+  const known = useSpellbook(caster);
+  const [picked, pick] = useState(opensAt);
+  const [settingUp, setSettingUp] = useState(false);
+  const chosen = known.find(({ spell }) => spell.name === picked);
+  // A long list leaves the page scrolled past the form. An area needs the map above it in sight.
+  const form = useRef<HTMLElement>(null);
+  const block = chosen?.aimed_at === "area" ? "center" : "start";
+  useEffect(() => void form.current?.scrollIntoView({ block }), [picked, block]);
+  if (!chosen) {
+    const offered = known.filter((each) => each.is_blocking || !blockingOnly);
+    return (
+      <>
+        {!blockingOnly && <SpellsOn caster={caster} />}
+        <SpellList caster={caster} of={offered} onPick={pick} />
+      </>
+    );
+  }
+  const { spell } = chosen;
+  return (
+    <section ref={form} className="stack spell-form" aria-label={spell.name}>
+      <div className="row casting">
+        <div className="grow">
+          <h3>{spell.name}</h3>
+          <small>{columnsText(spell)}</small>
+        </div>
+        {!settingUp && <button onClick={() => setSettingUp(true)}>{t`Set up`}</button>}
+        <button
+          onClick={() => (settingUp ? setSettingUp(false) : pick(undefined))}
+        >{t`Back`}</button>
+      </div>
+      {settingUp ? (
+        <SetUp caster={caster} spell={spell} onDone={() => setSettingUp(false)} />
+      ) : (
+        <CastForm
+          {...props}
+          known={chosen}
+          onCast={() => {
+            pick(undefined);
+            onCast?.();
+          }}
+        />
+      )}
+    </section>
+  );
+}
