@@ -28,10 +28,10 @@ from combat.engine.features.second_chances.latest_exchange import SecondChances,
 from combat.engine.features.second_chances.undo import plan_undo
 from combat.engine.features.sheets.preview import Kit, kit_of, sheet_for
 from combat.engine.features.sheets.shown import ShownSheet
-from combat.engine.features.spells.commands import Intent
 from combat.engine.features.spells.preview import (
     CastingPreview,
     Spellbook,
+    Trial,
     casting_preview,
     spellbook_of,
 )
@@ -161,10 +161,10 @@ class ManeuversView(TableView):
 
 
 class CastingView(TableView):
-    @documented("preview_casting", CastingPreview, query=Intent)
+    @documented("preview_casting", CastingPreview, query=Trial)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """A spell's effective skill, cost and time, and what it would do."""
-        return preview(request, campaign, casting_preview, Intent)
+        return preview(request, campaign, casting_preview, Trial)
 
 
 class DangersView(TableView):

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rules.core.checks import Outcome
 from rules.damage.effects import HOUR, MINUTE, NUMBERS, Effect
+from rules.elements.fold import fold
 from rules.elements.kinds import MOST_AMOUNT, BonusElement, Element
 from rules.magic.areas import SpellArea
 from rules.magic.attack_spells import Blocks, SpellAttack
@@ -71,9 +72,12 @@ def is_hostile(use: SpellUse) -> bool:
         any(getattr(effect, each) < 0 for each in NUMBERS)
         or any((effect.harm, effect.no_action, effect.no_defense, effect.disables, effect.blind))
         or effect.touches("silenced")
-        or any(effect.touches(each) for each in ("pain", "no_action", "no_concentration"))
+        or any(effect.touches(each) for each in ("no_action", "no_concentration"))
+        or fold(effect.makeup.filed.get("pain", ())) < 0
     )
-    return not use.heals and bool(use.damage or use.resisted_by or use.jolt or hinders)
+    return not use.heals and bool(
+        use.damage or use.resisted_by or use.jolt or use.attack or hinders
+    )
 
 
 def discount(level: int) -> int:

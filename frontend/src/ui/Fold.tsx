@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { ReactNode, ToggleEvent } from "react";
 
 interface Props {
   title: string;
@@ -7,6 +7,7 @@ interface Props {
   open?: boolean;
   /** Of the folds with one name, only one is open at a time. */
   name?: string;
+  onToggle?(event: ToggleEvent<HTMLDetailsElement>): void;
   children: ReactNode;
 }
 

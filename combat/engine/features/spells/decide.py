@@ -106,7 +106,7 @@ def _take_its_time(table: Table, casting: Casting) -> Steps:
 def finish(table: Table, id: int) -> Steps:
     """Unless something has broken his concentration."""
     casting = table[id].casting if table[id].is_casting else None
-    return (RollSpell(id, caster.at_its_end(table, casting)),) if casting else ()
+    return (RollSpell(id, casting),) if casting else ()
 
 
 class Attempt(NamedTuple):

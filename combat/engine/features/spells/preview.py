@@ -3,12 +3,14 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from combat.engine.core.refusal import Objection, objections_of
 from combat.engine.core.scene import Scene
 from combat.engine.features.areas.dispelling import Counterable, counterable
 from combat.engine.features.sheets.preview import sheet_for
-from combat.engine.features.spells import caster
+from combat.engine.features.spells import caster, extent
+from combat.engine.features.spells.choosing import describing, suggesting
 from combat.engine.features.spells.commands import Intent
 from combat.engine.features.spells.plan import plan_spell
 from combat.engine.secrecy.knowledge import knows_of
@@ -16,7 +18,7 @@ from combat.engine.values.rolls import Score
 from rules.catalog.reading import Support
 from rules.character.sheet import Sheet, Spell
 from rules.core.message import Words
-from rules.magic import grimoire, played, spell_text, spells
+from rules.magic import grimoire, levels, played, spell_text, spells
 from rules.magic.spells import SpellUse
 from rules.odds.rolls import check_odds
 from rules.space.areas import Zone
@@ -24,7 +26,11 @@ from rules.space.hexes import Hex
 
 
 class SpellbookEntry(Struct, frozen=True):
-    """A Blocking spell can answer an attack. The rest is a guess at whom it is meant for."""
+    """A Blocking spell can answer an attack. `is_hostile` and `restores` say whom it is meant for.
+
+    `summary` is what it does, if that is known. One that `is_of_use` bears on a fight, and is cast
+    on its caster's own turn. One that is `aimed_at` nobody is held, or does nothing to a subject.
+    """
 
     spell: Spell
     is_blocking: bool
@@ -32,6 +38,9 @@ class SpellbookEntry(Struct, frozen=True):
     restores: Literal["hp", "fp"] | None
     is_a_defense: bool = False  # it is among the choices of a defense prompt
     support: Support = "reminder"
+    summary: Words = ""
+    is_of_use: bool = True
+    aimed_at: Literal["subject", "area", "nobody"] = "subject"
 
 
 class Spellbook(Struct, frozen=True):
@@ -50,6 +59,9 @@ def _known(sheet: Sheet, spell: Spell) -> SpellbookEntry:
     if not spell.use and not grimoire.entry_for(spell):
         is_hostile |= spell_text.is_resisted(spell.kind, spell.resisted_by)
     is_blocking = spell_text.is_blocking(spell.kind, attacked=True)
+    is_only_a_block = spell_text.is_blocking(spell.kind, attacked=False)
+    is_area = use.reach == "direct" and bool(use.area or extent.is_area(spell))
+    has_a_subject = use.reach == "direct" and support != "none"
     return SpellbookEntry(
         spell,
         is_blocking,
@@ -57,7 +69,18 @@ def _known(sheet: Sheet, spell: Spell) -> SpellbookEntry:
         use.restores if heals else None,
         is_a_defense=bool(use.blocks),
         support=support,
+        summary=_summary(sheet, spell, use),
+        is_of_use=support != "none" and not (is_only_a_block or use.speeds_rest),
+        aimed_at="area" if is_area else "subject" if has_a_subject else "nobody",
     )
+
+
+def _summary(sheet: Sheet, spell: Spell, use: SpellUse) -> Words:
+    found = levels.energies(spell, use, sheet.makeup.amount("magery"))
+    if found and suggesting.amounts(sheet, spell) and suggesting.grows_with_energy(use):
+        return describing.in_brief(caster.use_with(use, found.step), found.step, found.step)
+    least = found.least if found else 1
+    return describing.in_brief(caster.use_with(use, least), least)
 
 
 class Payment(Struct, frozen=True):
@@ -73,16 +96,24 @@ class Unread(Struct, frozen=True):
     message: Words
 
 
+class Trial(Intent, frozen=True, kw_only=True):
+    """With `suggest`, an `energy` that is left out is the one that suits, and not the least."""
+
+    suggest: bool = False
+
+
 class CastingPreview(Struct, frozen=True):
     """`does` is the `use` as it comes out for this `energy`. `notes` are left to the GM.
 
     A missile is rolled with only its `first_energy` in it, and gets the rest second by second.
     The `factor` of the cost is an area's `radius`, or comes of the size of one of its `subjects`.
+    `energies` are some of the amounts that it can take, if it has more than one.
     """
 
     score: Score
     chance: float
     energy: int
+    energies: list[int]
     first_energy: int
     cost: int
     payment: Payment
@@ -98,6 +129,7 @@ class CastingPreview(Struct, frozen=True):
     counterable: list[Counterable]
     use: SpellUse
     does: SpellUse
+    summary: Words
     unread: list[Unread]
     notes: list[Words]
     objections: list[Objection]
@@ -105,11 +137,19 @@ class CastingPreview(Struct, frozen=True):
 
 def casting_preview(scene: Scene, intent: Intent) -> CastingPreview:
     plan, id = plan_spell(scene, intent), intent.character
-    casting = plan.casting
+    sheet, spell = scene.sheet(id), caster.require_spell(scene, id, intent.spell)
+    if isinstance(intent, Trial) and intent.suggest and intent.energy is None and not plan.unread:
+        energy = suggesting.suggested(scene, intent, plan.casting)
+        if energy != plan.casting.energy:
+            plan = plan_spell(scene, replace(intent, energy=energy))
+    casting, does = plan.casting, plan.casting.use
+    if len(casting.targets) == 1:
+        does = replace(does, heals=suggesting.restored(scene, does, casting.targets[0]))
     return CastingPreview(
         score=plan.score,
         chance=check_odds(plan.score.total).success,
         energy=casting.energy,
+        energies=suggesting.offered(sheet, spell),
         first_energy=caster.as_rolled(casting).energy,
         cost=casting.cost,
         payment=Payment(*plan.payment),
@@ -123,8 +163,9 @@ def casting_preview(scene: Scene, intent: Intent) -> CastingPreview:
         zone=casting.zone,
         counters=casting.counters,
         counterable=counterable(scene, casting.use),
-        use=caster.use_of(scene.sheet(id), caster.require_spell(scene, id, intent.spell)),
+        use=caster.use_of(sheet, spell),
         does=casting.use,
+        summary=describing.in_full(does, casting.energy),
         unread=[Unread(each.field or "", each.message) for each in plan.unread],
         notes=plan.notes,
         objections=objections_of(plan.objections),

@@ -60,8 +60,8 @@ interface Props {
 
 export default function Board({ map, mover, target, onToken }: Props) {
   const { state, at, isGm, act, change } = useTable();
-  const { hex: chosen, point, marks, escapeHex, tool, setTool } = usePointer();
-  const moves = useMoves(tool ? undefined : mover, chosen);
+  const { hex: chosen, point, marks, escapeHex, taker, tool, setTool } = usePointer();
+  const moves = useMoves(tool || taker ? undefined : mover, chosen);
   const frame = useRef<HTMLDivElement>(null);
   const world = useRef<SVGGElement>(null);
   const camera = useRef<Camera>(null);
@@ -133,6 +133,7 @@ export default function Board({ map, mover, target, onToken }: Props) {
     if (!markAt(hex)) return point(undefined);
     if (brush) return paint([hex], true);
     if (tool) return tool.kind === "token" ? place(hex) : undefined;
+    if (taker) return taker.onTap(hex);
     const others = standingIn(hex).filter((each) => each !== mover);
     // Only the Move button steps in on someone.
     if (same(hex, chosen) && !(state.encounter && others.some((each) => !each.down))) {

@@ -23,6 +23,10 @@ export interface Tool {
   alignment?: Omit<AlignPicture, "type">;
 }
 
+interface Taker {
+  onTap(hex: Hex): void;
+}
+
 /** What the map shares with the panels beside it. */
 export interface Pointer {
   hex?: Hex;
@@ -32,6 +36,9 @@ export interface Pointer {
   /** Where a Retreat or a dive would go. */
   escapeHex?: Hex;
   showEscapeHex(escapeHex: Hex | undefined): void;
+  /** While a spell's area is being placed, a tap on the map does only that. */
+  taker?: Taker;
+  takeTaps(taker: Taker | undefined): void;
   tool?: Tool;
   setTool: Dispatch<SetStateAction<Tool | undefined>>;
 }
@@ -45,6 +52,7 @@ export function usePointing(turn: string): Pointer {
   const [chosen, choose] = useState<{ hex?: Hex; turn: string }>();
   const [marks, showMarks] = useState<Marks | null>(null);
   const [escapeHex, showEscapeHex] = useState<Hex>();
+  const [taker, takeTaps] = useState<Taker>();
   const [tool, setTool] = useState<Tool>();
   const hex = map && !tool && chosen?.turn === turn ? chosen.hex : undefined;
   return {
@@ -54,6 +62,8 @@ export function usePointing(turn: string): Pointer {
     showMarks,
     escapeHex,
     showEscapeHex,
+    taker,
+    takeTaps,
     tool,
     setTool,
   };

@@ -10,19 +10,20 @@ export function Darkness() {
   const { state, busy, act } = useTable();
   return (
     <div className="darkness">
-<SelectField
-      label={t`Darkness`}
-      value={darknessOf(state)}
-      disabled={busy}
-      onChange={({ target }) => act({ type: "set_darkness", penalty: Number(target.value) })}
-    >
-      <option value={0}>{t`None: there is light enough`}</option>
-      {PARTIAL.map((penalty) => (
-        <option key={penalty} value={penalty}>
-          {t`${penalty} to attack and to see`}
-        </option>
-      ))}
-      <option value={-10}>{t`-10: total darkness`}</option>
-    </SelectField></div>
+      <SelectField
+        label={t`Darkness`}
+        value={darknessOf(state)}
+        disabled={busy}
+        onChange={({ target }) => act({ type: "set_darkness", penalty: Number(target.value) })}
+      >
+        <option value={0}>{t`None: there is light enough`}</option>
+        {PARTIAL.map((penalty) => (
+          <option key={penalty} value={penalty}>
+            {t`${penalty} to attack and to see`}
+          </option>
+        ))}
+        <option value={-10}>{t`-10: total darkness`}</option>
+      </SelectField>
+    </div>
   );
 }

@@ -10,6 +10,7 @@ import { MapSize } from "../maps/MapSize";
 import { MountsFold } from "../mounts/MountsFold";
 import Objects from "../objects/Objects";
 import { Darkness } from "../sight/Darkness";
+import { ManaLevels } from "../spells/ManaLevels";
 
 export default function SceneDialog({ onClose }: { onClose(): void }) {
   const { state, send } = useTable();
@@ -41,6 +42,9 @@ export default function SceneDialog({ onClose }: { onClose(): void }) {
         <Objects onDone={onClose} />
       </Fold>
       <MountsFold name="scene" />
+      <Fold title={t`Mana and sanctity`} note={t`how well spells work here`} name="scene">
+        <ManaLevels />
+      </Fold>
       <Fold title={t`A contest`} note={t`between any two scores`} name="scene">
         <CallContest onDone={onClose} />
       </Fold>

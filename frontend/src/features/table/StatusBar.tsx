@@ -5,6 +5,7 @@ import { VIEWPOINT } from "../../live/viewpoint";
 import { andListParts } from "../../ui/format";
 import { Name } from "../../ui/Name";
 import { effectText } from "../effects/words";
+import { ManaTags } from "../spells/ManaLevels";
 import { WhoseTurn } from "../turns/WhoseTurn";
 import { attentionOf, HEADLINES } from "./attention";
 import { Bell } from "./Bell";
@@ -43,6 +44,7 @@ export function StatusBar({ atTable }: { atTable: boolean }) {
         {encounter && <span className="muted">{t`Round ${{ round: encounter.round }}`}</span>}
         {awaited.size > 0 && <WaitingFor people={[...awaited]} />}
         {isGm && state.requests.length > 0 && <span className="tag wait">{t`A player asks`}</span>}
+        <ManaTags />
         {state.effects.map((effect) => (
           <span key={effect.id} className="tag">
             {effectText(effect)}

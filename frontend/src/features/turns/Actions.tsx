@@ -1,15 +1,13 @@
 import { msg, plural, t } from "@lingui/core/macro";
 import type { CharacterView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
-import { Fold } from "../../ui/Fold";
 import { SelectField } from "../../ui/Form";
-import { commaList } from "../../ui/format";
 import { unbroken } from "../../ui/names";
 import { Attacks } from "../attacks/Attacks";
 import { HexActions } from "../maps/HexActions";
 import { usePointer } from "../maps/pointer";
 import { SheetButtons } from "../sheets/SheetButtons";
-import { Spells } from "../spells/Spells";
+import { SpellsFold } from "../spells/Spells";
 import { Maneuvers } from "./Maneuvers";
 import { useMore } from "./more";
 
@@ -96,9 +94,7 @@ export function Actions({ actor, target, onActAs, onAttack }: Props) {
         </p>
       )}
       {actor.controls?.knows_spells && !hex && (
-        <Fold title={t`Spells`} note={commaList(actor.controls.spells_on.map((on) => on.spell))}>
-          <Spells caster={actor} target={target} turn={turn} />
-        </Fold>
+        <SpellsFold caster={actor} target={target} turn={turn} />
       )}
       {(actor.casting ?? actor.holding) && (
         <Maneuvers character={actor.id} target={target?.id} turn={turn} spellOnly />
