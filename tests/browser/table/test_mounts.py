@@ -45,5 +45,5 @@ def test_maren_rides_to_a_door_and_strikes_it(sit, demo_server):
     expect(blow).not_to_contain_text("ask the GM")
     look(player, "rider-at-a-door", full_page=True)
     blow.click()
-    expect(region(gm, "Log")).to_contain_text("Door")
+    expect(region(gm, "Log")).to_contain_text("Riding 3 yd")
     look(gm, "rider-and-door")
