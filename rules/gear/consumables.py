@@ -13,6 +13,7 @@ from rules.catalog.names import plain
 from rules.character.items import Item, unnumbered
 from rules.damage.effects import MINUTE
 from rules.magic import grimoire
+from rules.magic.played import is_played
 from rules.magic.spells import SpellUse
 
 SCROLL_SKILL = 15
@@ -38,7 +39,7 @@ class PotionEntry(
     """The log stores these. Its `use` is a spell's, and the `dice` are rolled for its energy.
 
     Its effect `lasts` a roll of so many `units`, in seconds, and as many `doses` add up. With
-    `or_fp`, it gives FP to someone who is unhurt. It `ends` other potions, or poison.
+    `or_fp`, it gives FP to someone who is unhurt. An antidote `ends_potions`.
     Without a `use`, or if it `is_partial`, the GM is reminded of it.
     """
 
@@ -52,7 +53,7 @@ class PotionEntry(
     units: int = MINUTE
     doses: int = 1
     or_fp: bool = False
-    ends: Literal["potions", "poison"] | None = None
+    ends_potions: bool = False
     is_partial: bool = False
 
 
@@ -136,10 +137,11 @@ def consumable(item: Item) -> Potion | Scroll | None:
 
 def support_of(it: Potion | Scroll) -> Literal["automated", "reminder"]:
     if isinstance(it, Scroll):
-        is_played = (entry := grimoire.entry_named(it.spell)) and entry.use != SpellUse()
+        entry = grimoire.entry_named(it.spell)
+        works = bool(entry and is_played(entry.use))
     else:
-        is_played = bool(it.entry and (it.entry.use or it.entry.ends))
-    return "automated" if is_played else "reminder"
+        works = bool(it.entry and (it.entry.use or it.entry.ends_potions))
+    return "automated" if works else "reminder"
 
 
 def readies_to_drink(item: Item) -> int:

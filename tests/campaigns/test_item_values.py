@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from campaigns.importers import read_character
 from campaigns.importers.equipment_lists import read_equipment, wares_in
 from campaigns.importers.errors import UnreadableFile
+from rules.character.items import worth_of
 from rules.character.merging import merged
 from rules.gear.outfit import outfitted
 from tests.support.loot import EQUIPMENT
@@ -40,6 +41,19 @@ def test_gcs_modifiers_apply_in_their_order(changes, value):
 
 def test_what_gcs_has_worked_out_comes_first():
     assert carrying(base_value="self.level * 9", calc={"value": 27}).items[0].value == 27
+
+
+@pytest.mark.parametrize(
+    ("name", "total"),
+    [
+        ("gcs-json-v5-gunman.gcs", 765),
+        ("gcs-json-v5-split-dr.gcs", 7563),
+        ("gca5-super.gca5", 7430.4),
+        ("export-xml-fantasy-grounds.xml", 4108),
+    ],
+)
+def test_a_published_characters_gear_adds_up(samples, name, total):
+    assert worth_of(read_character((samples / "sheets" / name).read_bytes()).items) == total
 
 
 def test_an_edited_value_stands_until_the_file_changes_it():

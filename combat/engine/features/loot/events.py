@@ -6,9 +6,9 @@ from combat.engine.core.events import GameEvent, Outline
 from combat.engine.features.party.events import Prize
 from combat.engine.values.loot import Lot
 
-LootChange = Literal[
-    "found", "unfound", "kept", "left", "taken", "shared", "stashed", "added", "edited", "removed",
-]  # fmt: skip
+_ByOne = Literal["taken", "stashed"]
+_ForAll = Literal["found", "unfound", "kept", "left", "added", "edited", "removed"]
+LootChange = Literal[_ByOne, _ForAll, "shared"]
 
 
 class LootMoved(GameEvent, frozen=True, tag="loot_moved"):

@@ -2,13 +2,11 @@
 
 from msgspec.structs import replace
 
-from combat.engine.core.scene import Scene
 from combat.engine.core.state import Lasting
 from combat.engine.core.steps import Steps
 from combat.engine.features.checks.events import ChanceRolled
 from combat.engine.features.effects import conditions, lasting
-from combat.engine.features.healing import decide as healing
-from combat.engine.features.injury import fatigue
+from combat.engine.features.healing import by_magic
 from combat.engine.features.potions.steps import TakeDose
 from combat.engine.features.spells import caster
 from combat.engine.features.traits import immunity
@@ -17,11 +15,11 @@ from combat.engine.secrecy.audiences import discreetly
 from combat.engine.secrecy.concealment import has_open_numbers
 from combat.engine.table import Table
 from combat.engine.values.rolls import Purpose
+from combat.engine.values.spells import Casting
 from rules.core.dice import result
 from rules.core.message import Message, Words, msg
 from rules.damage.effects import MINUTE, Effect
 from rules.damage.notation import read_roll
-from rules.gear.consumables import PotionEntry
 from rules.magic.spells import SpellUse
 
 
@@ -32,15 +30,12 @@ def take_dose(table: Table, step: TakeDose) -> Steps:
     about = msg("potions.rolled", item=step.item, dice=potion.dice, page=potion.page)
     energy = _rolled(table, id, potion.dice, "chance", about)
     use = caster.use_with(potion.use or SpellUse(), energy)
-    steps = tuple(
-        step for each in ended_by(table, id, potion) for step in conditions.lift(table, each)
-    )
-    is_whole = table[id].hp >= table.sheet(id).hp
-    if use.heals and (use.restores == "fp" or (potion.or_fp and is_whole)):
-        fatigue.refresh(table, id, step.item, use.heals)
-    elif use.heals:
-        healing.revive(table, id)
-        healing.mend(table, id, step.item, use.heals)
+    if potion.or_fp and table[id].hp >= table.sheet(id).hp:
+        use = replace(use, restores="fp")
+    as_a_spell = Casting(caster=id, spell="", level=0, energy=energy, cost=0, seconds=0, use=use)
+    steps = by_magic.restore(table, id, as_a_spell, step.item)
+    for each in _at_work(table, id) if potion.ends_potions else ():
+        steps += conditions.lift(table, each)
     return steps + (_affect(table, step, use.effect) if use.effect else ())
 
 
@@ -58,7 +53,7 @@ def _rolled(table: Table, id: int, text: str, purpose: Purpose, about: Words) ->
 def _affect(table: Table, step: TakeDose, effect: Effect) -> Steps:
     """A dose too many takes the place of the oldest."""
     id, potion = step.character, step.potion
-    name = msg("potions.effect", what=effect.name)
+    name = msg("potions.effect", item=step.item)
     effect = replace(effect, name=name, secret=not has_open_numbers(table, id))
     if immunity.is_spared(table, id, effect):
         return ()
@@ -70,20 +65,17 @@ def _affect(table: Table, step: TakeDose, effect: Effect) -> Steps:
         effect = replace(
             effect, seconds=potion.units * _rolled(table, id, potion.lasts, "duration", unit)
         )
-    earlier = [each.id for each in table.effects.placed_on[id] if each.effect.name == name]
+    does = effect.makeup.filed.keys()
+    earlier = [each.id for each in _at_work(table, id) if each.effect.makeup.filed.keys() == does]
     for old in earlier[: max(len(earlier) + 1 - potion.doses, 0)]:
         lasting.end_effect(table, old)
     return conditions.inflict(table, id, effect)
 
 
-def ended_by(scene: Scene, id: int, potion: PotionEntry) -> list[Lasting]:
-    fits = _is_a_potions if potion.ends == "potions" else _is_poison
-    return [each for each in scene.effects.placed_on[id] if potion.ends and fits(each.effect)]
-
-
-def _is_a_potions(effect: Effect) -> bool:
-    return isinstance(effect.name, Message) and effect.name.key == "potions.effect"
-
-
-def _is_poison(effect: Effect) -> bool:
-    return effect.entry == "poisoned" or "poison" in effect.sources
+def _at_work(table: Table, id: int) -> list[Lasting]:
+    """What potions are doing to him."""
+    return [
+        each
+        for each in table.effects.placed_on[id]
+        if isinstance(name := each.effect.name, Message) and name.key == "potions.effect"
+    ]

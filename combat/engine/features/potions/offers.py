@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from combat.engine.core.refusal import Refusal, objections_of
 from combat.engine.core.scene import Scene
 from combat.engine.features.gear.commands import UseItem
-from combat.engine.features.potions import doses, plan
+from combat.engine.features.potions import plan
 from combat.engine.features.potions.preview import effect_of
 from combat.engine.features.spells import caster
 from combat.engine.features.turns.option import ManeuverOption
@@ -16,6 +16,7 @@ from rules.core.message import Words, commas, msg
 from rules.damage.notation import read_roll
 from rules.gear.consumables import Potion, PotionEntry, Scroll, consumable
 from rules.gear.outfit import attacks_of
+from rules.magic.outcomes import is_a_case_of
 from rules.magic.spells import SpellUse, is_hostile
 
 _MOST_OFFERED = 30
@@ -61,9 +62,10 @@ def _needs(scene: Scene, id: int, use: SpellUse, least: int) -> bool:
 def _helps(scene: Scene, id: int, potion: PotionEntry | None) -> bool:
     if potion is None:
         return False
-    if potion.ends == "poison":
-        is_known = plays(scene, id) or has_open_numbers(scene, id)
-        return is_known and bool(doses.ended_by(scene, id, potion))
+    if potion.use and potion.use.cure and (plays(scene, id) or has_open_numbers(scene, id)):
+        borne = (each.effect for each in scene.effects.placed_on[id] if not each.effect.secret)
+        ailments = potion.use.cure.ends
+        return any(is_a_case_of(each, effect, False) for effect in borne for each in ailments)
     dice = read_roll(potion.dice).dice
     return _needs(scene, id, potion.use or SpellUse(), 7 * dice.number // 2 + dice.adds)
 

@@ -10,16 +10,17 @@ from combat.engine.core.scene import Scene
 from combat.engine.features.gear.commands import UseItem
 from combat.engine.features.gear.plan import objections_to_reaching, objections_to_taking, plan_gear
 from combat.engine.features.party.resources import count_of
+from combat.engine.features.spells import caster
 from combat.engine.features.spells.commands import Cast
 from combat.engine.features.spells.plan import SpellPlan, plan_spell
 from combat.engine.secrecy.guards import require_known
 from rules.character.items import Item
 from rules.character.resources import Resource
-from rules.character.sheet import Spell
+from rules.character.sheet import Sheet, Spell
 from rules.core.message import msg
 from rules.gear.consumables import SCROLL_TIME, Scroll, readies_to_drink
-from rules.magic import grimoire, spell_text
-from rules.magic.spells import MISSILE_SECONDS
+from rules.magic import grimoire
+from rules.magic.levels import energies
 
 MOST_DOSES = 20  # in one command
 
@@ -84,26 +85,24 @@ def _objections_to_drinking(scene: Scene, command: UseItem, drinker: int) -> Ite
 
 def spell_on(scene: Scene, id: int, scroll: Scroll) -> Spell | None:
     """As the catalog has it, or else as the reader's own sheet does."""
-    if it := grimoire.entry_named(scroll.spell):
-        columns = it.kind, it.cost, it.upkeep, it.time, it.duration
-        return Spell(scroll.spell, scroll.skill, "", *columns)
+    if grimoire.entry_named(scroll.spell):
+        return grimoire.as_played(Spell(scroll.spell, scroll.skill))
     known = (each for each in scene.sheet(id).spells if each.name.lower() == scroll.spell.lower())
     return next((replace(each, level=scroll.skill) for each in known), None)
 
 
-def _full_energy(spell: Spell) -> int | None:
-    """What a charged scroll holds, if it does not say."""
-    cost = spell_text.read_cost(spell.cost)
-    if cost is None:
-        return None
-    return cost.most or max(cost.least, 1) * MISSILE_SECONDS
+def _full_energy(sheet: Sheet, spell: Spell) -> int | None:
+    """What a scroll holds, if it does not say: the most that Magery 1 could put into it."""
+    amounts = energies(spell, caster.use_of(sheet, spell), 1)
+    return amounts and (amounts.most or amounts.least)
 
 
 def plan_reading(
     scene: Scene, command: UseItem, item: Item, scroll: Scroll, spell: Spell
 ) -> Reading:
     """It takes twice as long, and no skill makes it cheaper (M57)."""
-    id, most = command.character, scroll.energy or _full_energy(spell)
+    id = command.character
+    most = scroll.energy or _full_energy(scene.sheet(id), spell)
     _require_charges(scene, id, item, 1)
     energy = command.energy or (most if scroll.charged else scroll.energy)
     cast = Cast(
@@ -119,10 +118,12 @@ def plan_reading(
     cost = 0 if scroll.charged else usual.energy * usual.factor
     cast = replace(cast, cost=cost, seconds=SCROLL_TIME * usual.seconds)
     sheet, objections = scene.sheet(id), []
-    if not (scroll.universal or sheet.spells or "magery" in sheet.makeup.filed):
+    if not (scroll.universal or sheet.spells or any(map(sheet.makeup.has, ("mage", "cleric")))):
         objections.append(Refusal("no_magic", msg("potions.no_mage", name=scene[id].name), "item"))
     is_capped = scroll.charged or scroll.energy or "magery" not in sheet.makeup.filed
-    is_too_wide = scroll.charged and usual.radius > 1 and usual.energy * usual.factor > (most or 0)
+    least = plan_spell(scene, replace(cast, radius=None), spell).casting if cast.radius else usual
+    is_wider = scroll.charged and usual.radius > least.radius
+    is_too_wide = is_wider and usual.energy * usual.factor > (most or 0)
     if most and is_capped and (usual.energy > most or is_too_wide):
         message = msg("potions.holds_less", item=item.name, most=most)
         objections.append(Refusal("too_much_energy", message, "energy"))

@@ -9,6 +9,7 @@ from rules.core.message import Words, msg
 from rules.gear import consumables
 from rules.gear.consumables import Potion, Scroll
 from rules.magic import grimoire
+from rules.magic.spells import SpellUse
 
 
 class UseView(Struct, frozen=True):
@@ -37,18 +38,19 @@ def effect_of(it: Potion | Scroll) -> Words:
     if consumables.support_of(it) == "reminder":
         return msg("potions.does.ask_the_gm")
     if isinstance(it, Scroll):
-        make = "charged" if it.charged else "uncharged"
-        return msg(f"potions.does.{make}", spell=it.spell, skill=it.skill)
-    potion = it.entry
-    assert potion
-    if potion.use and potion.use.heals:
-        return msg(f"potions.does.{potion.use.restores}", dice=potion.dice)
-    if potion.use and potion.use.effect:
-        what = potion.use.effect.name
-        return (
-            msg("potions.does.rolled", what=what, dice=potion.dice) if potion.dice != "1" else what
+        return msg(
+            "potions.does.charged" if it.charged else "potions.does.uncharged",
+            spell=it.spell,
+            skill=it.skill,
         )
-    return msg(f"potions.does.ends_{potion.ends}")
+    assert it.entry
+    use, dice = it.entry.use or SpellUse(), it.entry.dice
+    if use.heals:
+        return msg("potions.does.hp" if use.restores == "hp" else "potions.does.fp", dice=dice)
+    if use.effect:
+        what = use.effect.name
+        return what if dice == "1" else msg("potions.does.rolled", what=what, dice=dice)
+    return msg("potions.does.ends_poison" if use.cure else "potions.does.ends_potions")
 
 
 def _view(it: Potion | Scroll) -> UseView:

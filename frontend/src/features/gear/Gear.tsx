@@ -5,9 +5,11 @@ import type { CharacterView, GearView, ItemView } from "../../api/schema.generat
 import { useTable } from "../../live/table";
 import { Fold } from "../../ui/Fold";
 import { translated } from "../../ui/labels";
-import { ItemDialog } from "./ItemDialog";
+import { onDemand } from "../../ui/onDemand";
 import { ItemRow } from "./ItemRow";
 import { useKit, weight, worth } from "./kit";
+
+const ItemDialog = onDemand(() => import("./ItemDialog"));
 
 const LOADS = [
   msg`No encumbrance`,

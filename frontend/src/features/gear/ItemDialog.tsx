@@ -13,7 +13,7 @@ interface Props {
   onClose(): void;
 }
 
-export function ItemDialog({ character, of, onClose }: Props) {
+export default function ItemDialog({ character, of, onClose }: Props) {
   const { send } = useTable();
   const locations = useSheet(character).data?.body.locations ?? [];
   const [error, setError] = useState("");

@@ -4,11 +4,14 @@ import { useState } from "react";
 import type { CharacterView, GearView, ItemAct, ItemView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Alert } from "../../ui/Form";
+import { onDemand } from "../../ui/onDemand";
+import { MendButton, WearTags } from "../arms/Wear";
 import { PutDialog } from "../loot/PutDialog";
 import type { Act } from "../prompts/Offer";
 import { HandOverDialog } from "./HandOverDialog";
 import { ItemDetails, ItemHeading } from "./ItemHeading";
-import { UseDialog } from "./UseDialog";
+
+const UseDialog = onDemand(() => import("./UseDialog"));
 
 const LABELS: Record<ItemAct["type"], MessageDescriptor> = {
   equip_item: msg`Equip`,
@@ -33,7 +36,9 @@ interface Props {
 export function ItemRow({ open, onToggle, ...props }: Props) {
   return (
     <li aria-label={props.of.item.name}>
-      <ItemHeading item={props.of.item} open={open} onToggle={onToggle} />
+      <ItemHeading item={props.of.item} open={open} onToggle={onToggle}>
+        <WearTags of={props.of} />
+      </ItemHeading>
       {open && <ItemActions {...props} />}
     </li>
   );
@@ -85,6 +90,7 @@ function ItemActions({ character, gear, of, onEdit }: Omit<Props, "open" | "onTo
         {!gear.fighting && quantity > 0 && (
           <button onClick={() => setDialog("stash")}>{t`Put in the stash`}</button>
         )}
+        <MendButton character={character.id} of={of} />
         {onEdit && <button onClick={onEdit}>{t`Edit`}</button>}
       </div>
       {objections.length > 0 && <p className="notice">{objections.join(" ")}</p>}

@@ -17,7 +17,7 @@ interface Props {
 }
 
 /** Who gets a potion, or a scroll's spell. What the rules refuse can then be put to the GM. */
-export function UseDialog({ character, item, use, others, attempt, onClose }: Props) {
+export default function UseDialog({ character, item, use, others, attempt, onClose }: Props) {
   const { state } = useTable();
   const [objection, setObjection] = useState<string>();
   const isScroll = use.kind === "scroll";

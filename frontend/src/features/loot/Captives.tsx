@@ -7,8 +7,8 @@ import { Check } from "../../ui/Form";
 export function Captives() {
   const { characters, encounter } = useTable().state;
   const foes = Object.values(characters).filter(
-    ({ id, kind, down, owner }) =>
-      encounter?.order.includes(id) && kind !== "pc" && !owner && !(down && kind === "mook"),
+    ({ id, kind, down, owner, inanimate }) =>
+      encounter?.order.includes(id) && kind !== "pc" && !owner && !inanimate && !(down && kind === "mook"),
   );
   if (!foes.length) return null;
   return (

@@ -2,6 +2,11 @@
 
 import pytest
 
+from combat.engine.features.gear.commands import UseItem
+from combat.engine.features.potions.plan import plan_reading, spell_on
+from combat.engine.features.potions.preview import listed
+from combat.engine.features.traits import asking
+from rules.character.items import Item
 from rules.damage.effects import HOUR, vet
 from rules.gear.consumables import Potion, Scroll, named, potions
 from tests.support.fight import ANA, BO, GM, Fight, duel, typed
@@ -102,6 +107,60 @@ def test_an_effect_lasts_as_rolled_and_an_antidote_ends_it():
     fight.do(ANA, "add_item", character=mira, name="Alchemical Antidote")
     fight.do(ANA, "use_item", character=mira, item="Alchemical Antidote")
     assert fight.effects(mira) == []
+
+
+def test_real_dice_are_asked_for():
+    fight, mira, _ = party(MINOR)
+    fight.do(GM, "set_options", real_dice=True)
+    fight.do(ANA, "set_control", character=mira, real_dice=True)
+    fight.do(ANA, "use_item", character=mira, item=MINOR)
+    fight.answer(ANA, dice=typed(chance=6))
+    assert fight[mira].hp == 10
+
+
+def test_strength_is_rolled_and_three_doses_of_speed_add_up():
+    fight, mira, _ = party("Speed Potion", hurt=0, quantity=4)
+    fight.do(ANA, "use_item", 10, 10, 10, 11, character=mira, item="Speed Potion", count=4)
+    assert [each.seconds // 60 for each in fight.effects(mira)] == [40, 40, 44]
+    fight.do(ANA, "add_item", character=mira, name="Potion: Strength")
+    fight.do(ANA, "use_item", [5], character=mira, item="Potion: Strength")
+    assert asking.amount(fight.scene(GM), mira, "st") == 5
+
+
+def test_fire_does_nothing_to_one_who_resists_it():
+    fight, mira, _ = party("Fire Resistance Potion", hurt=0)
+    fight.do(ANA, "use_item", [2], character=mira, item="Fire Resistance Potion")
+    fight.do(GM, "damage", target=mira, damage="5 burn", location="torso")
+    assert fight[mira].hp == 12
+
+
+def test_an_antidote_is_offered_to_the_poisoned_and_cures_him():
+    fight, mira, _ = party("Antidote", hurt=0)
+    assert "Drink Antidote" not in fight.offers(ANA, mira)
+    fight.do(GM, "add_effect", characters=[mira], effect={"name": "Venom", "harm": "1 tox"})
+    assert fight.offers(ANA, mira)["Drink Antidote"].pressing
+    fight.do(ANA, "use_item", character=mira, item="Antidote")
+    assert fight.effects(mira) == []
+
+
+def test_a_wand_spends_a_charge_and_its_fireball_is_held():
+    fight, mira, _ = party("Wand", quantity=1, works_as="Scroll of Fireball (charged, universal)")
+    fight.do(GM, "edit_sheet", character=mira, resources=[{"name": "Wand", "count": 1, "most": 5}])
+    fight.do(ANA, "use_item", 10, character=mira, item="Wand")
+    assert (fight[mira].held.attack.damage.split()[0], fight[mira].fp) == ("3d", 10)
+    assert (gear(fight, mira)["Wand"].quantity, fight[mira].resources["Wand"]) == (1, 0)
+    assert fight.refusal(ANA, "use_item", character=mira, item="Wand") == "too_few"
+
+
+def test_every_spell_can_be_read_from_a_charged_scroll():
+    fight, mira, bram = party("Rock", hurt=0)
+    scene = fight.scene(ANA)
+    for listing in listed().scrolls:
+        scroll = named(f"{listing.name} (charged, universal)")
+        command = UseItem(character=mira, item="Rock", to=bram)
+        reading = plan_reading(scene, command, Item("Rock"), scroll, spell_on(scene, mira, scroll))
+        against = {each.code for each in reading.objections + reading.plan.objections}
+        assert (reading.cast.cost, against & {"too_much_energy", "no_mana"}) == (0, set()), scroll
 
 
 def test_paut_restores_fp_and_any_item_can_work_as_it():
