@@ -118,7 +118,8 @@ def plan_reading(
     cost = 0 if scroll.charged else usual.energy * usual.factor
     cast = replace(cast, cost=cost, seconds=SCROLL_TIME * usual.seconds)
     sheet, objections = scene.sheet(id), []
-    if not (scroll.universal or sheet.spells or any(map(sheet.makeup.has, ("mage", "cleric")))):
+    has_magic = sheet.spells or sheet.makeup.has("mage") or sheet.makeup.has("cleric")
+    if not (scroll.universal or has_magic):
         objections.append(Refusal("no_magic", msg("potions.no_mage", name=scene[id].name), "item"))
     is_capped = scroll.charged or scroll.energy or "magery" not in sheet.makeup.filed
     least = plan_spell(scene, replace(cast, radius=None), spell).casting if cast.radius else usual

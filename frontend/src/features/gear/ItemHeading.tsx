@@ -38,9 +38,10 @@ interface Details {
 }
 
 export function ItemDetails({ item: { armor = [], inside, notes }, attacks, use }: Details) {
+  const does = use?.page ? `${use.does} (${use.page})` : (use?.does ?? "");
   const lines = [
     ...attacks,
-    use && t`When used: ${{ does: use.page ? `${use.does} (${use.page})` : use.does }}`,
+    use && t`When used: ${does}`,
     armor.length > 0 &&
       t`Covers: ${{ locations: commaList(armor.map((each) => locationName(each.location))) }}`,
     inside && t`In: ${{ container: inside }}`,

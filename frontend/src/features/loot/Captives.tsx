@@ -8,7 +8,11 @@ export function Captives() {
   const { characters, encounter } = useTable().state;
   const foes = Object.values(characters).filter(
     ({ id, kind, down, owner, inanimate }) =>
-      encounter?.order.includes(id) && kind !== "pc" && !owner && !inanimate && !(down && kind === "mook"),
+      encounter?.order.includes(id) &&
+      kind !== "pc" &&
+      !owner &&
+      !inanimate &&
+      !(down && kind === "mook"),
   );
   if (!foes.length) return null;
   return (
