@@ -38,6 +38,7 @@ GIVEN_NAMES = {
     *("Encounter", "Session", "Simulation", "Grapple", "Slam", "Thrust", "bare hands"),
     *("-point)", "thrown back", "Dropping", "Hearing"),
     *(each.name for each in GRENADES.values()),
+    *("DF1", "Minor Healing", "DX +1d"),  # as the catalogs of potions and spells have them
     *("Tear gas", "Smoke", "Fire", "Upper", *(each.replace("_", " ") for each in TARGETS)),
 }
 

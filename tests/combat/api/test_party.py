@@ -72,6 +72,21 @@ def test_reviews_tell_of_checks_and_awards(table):
     assert "  - Mira: critical success by 10.\n- Mira gets 2 character points: The ferry." in recap
 
 
+def test_the_ledger_follows_an_item_through_the_stash(table):
+    gm, ana = table.gm, table.ana
+    mira, bram = ana.add("Mira"), table.bo.add("Bram")
+    gm.send("add_loot", name="Gem", quantity=2, value=50)
+    (lot,) = ana.get("stash").json()["stash"]["lots"]
+    ana.send("take_loot", character=mira, lot=lot["id"])
+    ana.send("hand_over", character=mira, item="Gem", to=bram, count=1)
+    lines = table.bo.get("awards").json()["lines"]
+    assert [(each["name"], each["loot"][0]["quantity"], each["reason"]) for each in lines] == [
+        ("The party", 2, "Added to the stash"),
+        ("Mira", 2, "Taken from the party's loot"),
+        ("Mira", 1, "Handed to Bram"),
+    ]
+
+
 def test_the_ledger_has_what_stands_and_no_npcs_rewards(table):
     gm, ana = table.gm, table.ana
     mira, spy = ana.add("Mira", hp=30), gm.add("Spy")
