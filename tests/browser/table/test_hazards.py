@@ -18,7 +18,7 @@ def test_the_gm_poisons_and_burns_and_the_party_sees_to_it(sit, demo_server):
     dialog = gm.get_by_role("dialog", name="Hazards")
     dialog.get_by_label("Odile").check()
     dialog.get_by_label("Yards").fill("6")
-    expect(dialog).to_contain_text("Odile Takes 3d cr.")
+    expect(dialog).to_contain_text("Takes 3d cr.")
     look(gm, "hazard-fall")
     dialog.get_by_label("Hazard", exact=True).select_option("poison")
     expect(dialog).to_contain_text("Takes hold after 1 hour. Resists on 8 or less")

@@ -106,7 +106,8 @@ function Outlook({ character, exposure }: { character: CharacterView; exposure: 
   const outlook = useHazards({ ...exposure, yards, character: character.id })?.outlook;
   return (
     <div>
-      <strong>{character.name}</strong> {outlook}
+      <strong>{character.name}</strong>
+      <div>{outlook}</div>
     </div>
   );
 }

@@ -72,7 +72,7 @@ function OwnPoison() {
       <div className="row fields">
         <Field
           label={t`HT modifier`}
-          hint={t`Empty for no roll.`}
+          placeholder={t`no roll`}
           name="modifier"
           type="number"
           defaultValue={0}

@@ -13,7 +13,7 @@ from tests.support.hazards import borne, camp, checks, outlook, wait
 def test_a_double_dose_of_cobra_venom():
     fight, mira, _ = camp(ht=12, hp=100)
     assert outlook(fight, mira, "poison", poison="cobra_venom", doses=2).startswith(
-        "Takes hold after 30 seconds. Resists on 7 or less, which ends it. Takes 2d×2 tox every 30"
+        "Takes hold after 30 seconds. Resists on 7 or less, which ends it. Takes 2d×2 tox up to 6"
     )
     fight.do(GM, "poison", characters=[mira], poison="cobra_venom", doses=2)
     assert checks(wait(fight, 29)) == []
