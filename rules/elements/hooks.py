@@ -57,7 +57,7 @@ Flag = Literal[
     # What he may do.
     "no_action", "no_defense", "must_attack", "no_concentration", "blind",
     "ambidextrous", "master", "flies", "sees_sides", "sees_behind", "supple",
-    "swarm", "constricts", "bites_and_holds", "heals_by_touch", "feeds_fully", "own_luck_only",
+    "swarm", "tiny", "constricts", "bites_and_holds", "heals_by_touch", "feeds_fully", "own_luck_only",
     # Missiles miss him, or go back at whoever shot them.
     "turns_missiles", "returns_missiles",
     # His spells draw on mana, or on sanctity.

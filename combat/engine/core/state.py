@@ -158,6 +158,7 @@ class Character(Struct, frozen=True, omit_defaults=True, gc=False):
     jams: dict[str, Jamming] = {}  # by weapon
     used: dict[str, tuple[int, ...]] = {}  # the clock at the latest uses of each limited attack
     touched: dict[int, Touch] = {}  # by the bearer of the aura
+    creeping: dict[int, tuple[int, int]] = {}  # a swarm's first and latest second on each victim
     preparation: Preparation | None = None
     spared: Spared | None = None
     points_awarded: int = 0

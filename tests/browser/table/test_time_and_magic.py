@@ -15,7 +15,7 @@ def test_the_gm_is_warned_springs_an_ambush_and_a_mage_helps_a_friend(sit, demo_
     api.send("add_character", stats=stats("Ghoul"))
     odile, piers = api.ids()["Odile"], api.ids()["Piers"]
     api.send(**teach(odile))
-    fire = {"name": "On fire", "harm": "3 burn", "seconds": 4}
+    fire = {"name": "On fire", "harm": "3 burn", "seconds": 4, "ignores_dr": True}
     api.send("add_effect", effect=fire, characters=[piers])
     gm, player = sit("gm"), sit("player1", PHONE)
 

@@ -35,7 +35,7 @@ from combat.engine.features.grappling.steps import Entangle
 from combat.engine.features.injury import condition, status
 from combat.engine.features.injury.events import DamageRuled
 from combat.engine.features.injury.steps import RuleOnDamage
-from combat.engine.features.innate import auras
+from combat.engine.features.innate import auras, creeping
 from combat.engine.features.prompts.typed_totals import vet_dice
 from combat.engine.features.spells.steps import TouchWithSpell
 from combat.engine.features.techniques import strikes
@@ -154,7 +154,9 @@ def arrive(table: Table, blow: Blow) -> Steps:
         return ()
     if blow.at_item:
         return (Disarm(blow),) if blow.disarms else _take_effect(blow, place)
-    left, contact = auras.strike(table, blow)
+    if (crept := creeping.creep(table, blow)) is None:
+        return ()
+    left, contact = auras.strike(table, crept)
     return (_take_effect(left, place) + strikes.sweep(table, left) if left else ()) + contact
 
 

@@ -32,3 +32,11 @@ class WeaponExposed(FightEvent, frozen=True, tag="weapon_exposed"):
 
 class Dispersed(FightEvent, frozen=True, tag="dispersed"):
     character: Outline[int]
+
+
+class Crept(FightEvent, frozen=True, tag="crept"):
+    """A swarm has been on its `target` each second `since` that one."""
+
+    character: int
+    target: int
+    since: int

@@ -3,7 +3,7 @@
 from combat.engine.core.changes import change, latest
 from combat.engine.core.entry import Entry
 from combat.engine.core.state import Game, Touch
-from combat.engine.features.innate.events import AttackSpent, AuraFelt
+from combat.engine.features.innate.events import AttackSpent, AuraFelt, Crept
 
 
 def attack_spent(game: Game, event: AttackSpent, entry: Entry) -> Game:
@@ -17,3 +17,10 @@ def aura_felt(game: Game, event: AuraFelt, entry: Entry) -> Game:
     recent = {id: each for id, each in touched.items() if each.clock == game.clock}
     now = Touch(game.clock, entry.exchange)
     return change(game, event.character, touched=recent | {event.bearer: now})
+
+
+def crept(game: Game, event: Crept, entry: Entry) -> Game:
+    earlier = game.characters[event.character].creeping
+    recent = {id: each for id, each in earlier.items() if game.clock - each[1] <= 1}
+    now = {event.target: (event.since, game.clock)}
+    return change(game, event.character, creeping=recent | now)

@@ -34,6 +34,8 @@ def is_sure(scene: Scene, id: int, attack: Attack, target: int) -> bool:
 
 def left_to_the_gm(attempt: Attempt) -> list[Message]:
     is_due = attempt.target and _swarms_over(attempt.scene, attempt.attacker.id, attempt.attack)
+    if is_due and asking.has(attempt.scene, attempt.attacker.id, "tiny"):
+        return [msg("innate.note.creeping")]
     return [msg("innate.note.tiny_ones")] if is_due else []
 
 

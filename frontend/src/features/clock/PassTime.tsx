@@ -17,10 +17,32 @@ const UNITS = [
 
 const TOO_EVENTFUL = msg`Time stopped early, at the limit for one pass. The card says how far it got.`;
 
-function InDanger() {
-  const { data } = usePreview(["dangers"], (path) =>
+const NOBODY = "nobody";
+
+const useDangers = () =>
+  usePreview(["dangers"], (path) =>
     unwrapAs<Dangers>(api.GET("/api/v1/campaigns/{campaign}/dangers", { params: { path } })),
+  ).data;
+
+function Physician() {
+  const { characters } = useTable().state;
+  const physicians = useDangers()?.physicians ?? [];
+  const usual = physicians.find((each) => each.is_default)?.character ?? NOBODY;
+  if (!physicians.length) return null;
+  return (
+    <SelectField key={usual} label={t`Physician`} name="physician" defaultValue={usual}>
+      {physicians.map(({ character, skill, level }) => (
+        <option key={character} value={character}>
+          {t`${{ name: characters[character]?.name ?? "" }} (${skill} ${level})`}
+        </option>
+      ))}
+      <option value={NOBODY}>{t`Nobody`}</option>
+    </SelectField>
   );
+}
+
+function InDanger() {
+  const data = useDangers();
   return data?.dangers.length ? (
     <div className="alert" role="status">
       {data.dangers.map(({ character, text }) => (
@@ -42,6 +64,8 @@ export function PassTime() {
       resting: values.has("resting"),
       bleeding: values.has("bleeding"),
       stop_at_a_fall: values.has("stop"),
+      care: values.text("physician") !== NOBODY,
+      physician: Number(values.text("physician")) || null,
     });
     setOutcome(stoppedUntold(events, seconds) ? t(TOO_EVENTFUL) : undefined);
   }
@@ -67,6 +91,7 @@ export function PassTime() {
             ))}
           </SelectField>
         </div>
+        <Physician />
         <div className="row">
           <Check
             label={t`Resting`}

@@ -6,6 +6,7 @@ import { useTable } from "../../live/table";
 import { ConfirmButton } from "../../ui/ConfirmButton";
 import { Dialog } from "../../ui/Dialog";
 import { Check, Form, SelectField, type Values } from "../../ui/Form";
+import { BattleFatigue, battleFatigue } from "../hazards/BattleFatigue";
 import { useMembers } from "../campaign/members";
 import { Captives } from "../loot/Captives";
 import { HideSwitch } from "./HideSwitch";
@@ -72,10 +73,19 @@ export function EndFight({ name, className }: { name: string; className?: string
       className={className}
       question={t`End “${name}”?`}
       detail={t`Its mooks leave the campaign. The gear of those who fell becomes the spoils.`}
-      fields={<Captives />}
+      fields={
+        <>
+          <Captives />
+          <BattleFatigue />
+        </>
+      }
       yes={t`End it`}
       onConfirm={(values) =>
-        send({ type: "end_encounter", captured: values.all("captured").map(Number) })
+        send({
+          type: "end_encounter",
+          captured: values.all("captured").map(Number),
+          ...battleFatigue(values),
+        })
       }
     >
       {t`End fight`}

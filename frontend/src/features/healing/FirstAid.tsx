@@ -1,9 +1,18 @@
 import { t } from "@lingui/core/macro";
 import { useState } from "react";
+import type { CharacterView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { SelectField } from "../../ui/Form";
 import { NamedOptions } from "../../ui/Options";
 import { Maneuvers } from "../turns/Maneuvers";
+
+const TREATABLE = ["poison", "disease", "fire"];
+
+function needsCare({ numbers, conditions, effects, down }: CharacterView) {
+  if (!numbers || conditions.includes("dead")) return false;
+  const ails = effects.some(({ effect }) => effect?.sources?.some((it) => TREATABLE.includes(it)));
+  return numbers.hp < numbers.max_hp || ails || down;
+}
 
 /** First Aid between fights, shown while anyone needs it. */
 export function FirstAid() {
@@ -11,10 +20,7 @@ export function FirstAid() {
   const [chosen, setChosen] = useState<{ healer?: number; patient?: number; tl?: number }>({});
   const pools = {
     healer: everyone.filter((each) => each.controls && !each.down),
-    patient: everyone.filter(
-      ({ numbers, conditions }) =>
-        numbers && numbers.hp < numbers.max_hp && !conditions.includes("dead"),
-    ),
+    patient: everyone.filter(needsCare),
   };
   const named = (role: keyof typeof pools) => pools[role].find(({ id }) => id === chosen[role]);
   const patient = named("patient") ?? pools.patient[0];

@@ -10,6 +10,7 @@ import { Options } from "../../ui/Options";
 import { Effects } from "../effects/Effects";
 import { HideSwitch } from "../encounters/HideSwitch";
 import { Holds } from "../grappling/Holds";
+import { HazardButton } from "../hazards/HazardButton";
 import { SheetButtons } from "../sheets/SheetButtons";
 import { Collision, Damage } from "./DamageForms";
 import { conditionName, POSTURES } from "./words";
@@ -34,6 +35,7 @@ export default function AdjustDialog(props: Props) {
       <div className="row parts lead">
         <SheetButtons of={props.character} />
         <HideSwitch of={props.character} />
+        <HazardButton character={id} onDone={props.onClose} />
       </div>
       <Fold title={t`Set numbers and conditions`} name="adjust" open>
         <Adjustment {...props} />

@@ -6,6 +6,7 @@ import { Form } from "../../ui/Form";
 import { Charge } from "../blasts/Charge";
 import { CallContest } from "../contests/CallContest";
 import { Effects } from "../effects/Effects";
+import { HazardButton } from "../hazards/HazardButton";
 import { MapSize } from "../maps/MapSize";
 import { MountsFold } from "../mounts/MountsFold";
 import Objects from "../objects/Objects";
@@ -17,6 +18,10 @@ export default function SceneDialog({ onClose }: { onClose(): void }) {
   const { effects, map } = state;
   return (
     <Dialog title={t`The scene`} onClose={onClose}>
+      <div className="row lead">
+        <HazardButton onDone={onClose} />
+        <small>{t`falls, fire, no air, poison and disease`}</small>
+      </div>
       <Darkness />
       <Fold
         title={map ? t`The map` : t`A map`}

@@ -70,3 +70,14 @@ def test_a_boot_or_a_shield_adds_to_a_blow(traits, lost):
 def test_swatting_takes_a_swarm_and_for_fliers_a_shield(traits):
     fight, mira, swarm = duel(orc={"traits": traits})
     assert codes(fight.option(ANA, mira, swarm, swat=True)) == ["bad_option"]
+
+
+@pytest.mark.parametrize(
+    ("mira", "hp"), [({}, 6), ({"dr": 6}, 9), ({"dr": 6, "traits": ["Sealed"]}, 10)]
+)
+def test_tiny_ones_get_under_clothes_in_2_seconds_and_under_armor_in_5(mira, hp):
+    fight, id, bees = duel(mira, SWARM | {"traits": ["Tiny Swarm"], "damage": "1 cr"})
+    for _ in range(6):
+        fight.do_nothing(id)
+        fight.attack(GM, bees, id)
+    assert fight[id].hp == hp
