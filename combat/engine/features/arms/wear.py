@@ -18,6 +18,7 @@ from combat.engine.features.injury.arithmetic import arithmetic_of
 from combat.engine.features.injury.armor import victim_of
 from combat.engine.features.injury.steps import RollDamage
 from combat.engine.features.maps import movement
+from combat.engine.features.mounts import seats, upsets
 from combat.engine.features.weapons import grips, in_hands
 from combat.engine.features.weapons.attack_list import find_attack
 from combat.engine.rolling import roll_dice
@@ -82,11 +83,14 @@ def damage_item(table: Table, step: DamageItem) -> Steps:
         record(table, id, replace(item, state="dropped") if falls_off else item)
     if struck.through:
         return _through(table, blow, struck.through)
-    return _shove(table, blow, struck.knockback) if struck.knockback else ()
+    return _shove(table, blow, result) if struck.knockback else ()
 
 
-def _shove(table: Table, blow: Blow, yards: int) -> Steps:
-    """B378."""
+def _shove(table: Table, blow: Blow, result: Wound) -> Steps:
+    """B378. A rider may keep his seat."""
+    if seats.seat_of(table, blow.target):
+        return upsets.after_a_wound(table, blow, result)
+    yards = result.knockback
     crash = movement.knock_back(table, blow, yards)
     if not condition.can_trip(table, blow.target):
         return crash

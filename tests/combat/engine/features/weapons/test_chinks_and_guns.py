@@ -160,7 +160,7 @@ class TestOverpenetration:
         assert fight.story(GM).count("19") == 2
 
     def test_a_graze_or_too_little_damage_stops_in_him(self):
-        for damage, roll in (("1d+11 pi", 9), ("1d+40 pi", 14), ("1d+16 burn", 9)):
+        for damage, roll in (("1d+11 pi", 9), ("1d+40 pi", 14), ("1d+16 cut", 9)):
             fight, mira, orc, goblin = in_a_row(damage)
             happened = fight.attack(ANA, mira, orc, roll, 14, [6], 8, behind=[goblin])
             assert "overpenetrated" not in happened.types
