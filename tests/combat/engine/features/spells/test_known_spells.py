@@ -241,6 +241,42 @@ def test_great_haste_tires_another(on_herself, lost):
     assert (before - fight[subject].fp, fight.effects(subject)) == (lost, [])
 
 
+def test_great_haste_gives_a_second_maneuver():
+    fight, mira, orc = fray("Great Haste")
+    cast(fight, mira, "Great Haste", 10, who=GM, targets=[orc], seconds=1)
+    fight.maneuver(GM, orc, "move")
+    assert fight.game.encounter.acting == orc
+    fight.maneuver(GM, orc, "move")
+    assert fight.game.encounter.acting == mira
+
+
+def test_vigor_and_magic_resistance_help_him_to_resist():
+    fight, mira, _ = camp("Vigor", "Magic Resistance", "Stun")
+    orc = fight.add(GM, "Orc")
+    cast(fight, mira, "Vigor", 10, who=GM, targets=[orc], energy=4)
+    cast(fight, mira, "Magic Resistance", 10, who=GM, targets=[orc], energy=2)
+    happened = cast(fight, mira, "Stun", 7, 13, who=GM, targets=[orc])
+    assert terms(happened.spell_cast.score)["Magic Resistance"] == -4
+    assert fight[orc].conditions == ()  # she wins by 2 with 9, and he by 3 with 16
+
+
+def test_awaken_ends_a_magical_sleep():
+    fight, mira, _ = camp("Sleep", "Awaken")
+    orc = fight.add(GM, "Orc")
+    cast(fight, mira, "Sleep", 8, 14, who=GM, targets=[orc])
+    assert len(fight.effects(orc)) == 1
+    cast(fight, mira, "Awaken", 10, 12, who=GM, targets=[orc])
+    assert fight.effects(orc) == []
+
+
+def test_a_sleeping_caster_maintains_nothing():
+    fight, mira, wren = camp("Armor")
+    cast(fight, mira, "Armor", 10, targets=[wren], keep=True)
+    fight.do(GM, "add_effect", characters=[mira], condition="sleep")
+    wait(fight, 60)
+    assert fight.effects(wren) == []
+
+
 def test_clumsiness_grows_with_the_energy():
     fight, mira, orc, _ = curse("Clumsiness", energy=3)
     assert terms(fight.option(GM, orc, mira).score) == {"Clumsiness": -3}
