@@ -33,7 +33,9 @@ def pay(table: Table, id: int, cause: Words, energy: Energy, pool: str | None) -
 
 def _is_maintained(table: Table, spell: Sustained) -> bool:
     caster = table.game.characters.get(spell.caster)
-    return spell.kept and spell.upkeep is not None and caster is not None and not caster.is_down
+    if not (spell.kept and spell.upkeep is not None and caster is not None):
+        return False
+    return not (caster.is_down or conditions.borne(table, caster.id, "sleep"))  # B238
 
 
 def costs_nothing(table: Table, lasting: Lasting) -> bool:
