@@ -45,6 +45,7 @@ def every_play(fight, monkeypatch, attacker, target, **fields):
         (latest,) = emitted
         fumbles = purpose == "critical" and latest.type in ("attack_rolled", "defense_rolled")
         matters = purpose in ("attack", "defense", "location", "critical", "damage", "chance")
+        matters |= purpose == "malfunction"
         roll = draw(cup, roller, purpose, dice, against)
         if fumbles or not (matters and dice):
             return roll
@@ -151,6 +152,20 @@ def ending_of(events, target):
             {"traits": ["DR 5 (Limited, Fire)", "Vulnerability (Cold)"]},
             {"sources": ["cold"]},
             id="the GM says what it is",
+        ),
+        pytest.param(
+            {"graze": {"tip_slash": True}},
+            {"damage": "19(2) imp", "skill": 18},
+            {"dr": 7, "toughness": 2},
+            {"location": "vitals", "chinks": True},
+            id="a chink, which a near miss does not find",
+        ),
+        pytest.param(
+            {"arms": {"malfunctions": True}},
+            {"delivery": "shot", "damage": "9 pi", "skill": 16, "weapon": {"name": "Gun, TL5"}},
+            {},
+            {},
+            id="a gun that may jam",
         ),
         *map(with_drawn_traits, range(5)),
     ],
