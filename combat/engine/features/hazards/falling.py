@@ -50,10 +50,9 @@ def plan_landing(scene: Scene, step: HitGround) -> Landing:
     if asking.has(scene, id, "lands_lightly"):
         dx = condition.impaired(scene, id, "dx", score(msg("attribute.dx"), sheet.dx))
         return Landing(yards, dx, halves=True)
-    skill = sheet.best_skill("Acrobatics")
-    return Landing(
-        yards, skill and condition.skilled(scene, id, "dx", score(skill.name, skill.level))
-    )
+    if skill := sheet.best_skill("Acrobatics"):
+        return Landing(yards, condition.skilled(scene, id, "dx", score(skill.name, skill.level)))
+    return Landing(yards)
 
 
 def plunge_of(scene: Scene, step: HitGround, counts: int) -> Plunged:

@@ -28,7 +28,7 @@ def skill_of(scene: Scene, id: int) -> Score | None:
     if id not in scene.game.characters or scene[id].is_down or asking.has(scene, id, "no_action"):
         return None
     skill = scene.sheet(id).best_skill(*plan.PHYSICIAN)
-    return skill and condition.skilled(scene, id, "iq", score(skill.name, skill.level))
+    return condition.skilled(scene, id, "iq", score(skill.name, skill.level)) if skill else None
 
 
 def physicians(scene: Scene) -> list[tuple[int, Score]]:
