@@ -48,7 +48,7 @@ Flag = Literal[
     # What he shrugs off.
     "immune", "no_crippling", "no_knockback", "no_reeling", "no_stun", "no_fainting",
     "no_death_rolls", "undying", "unfazeable", "never_freezes", "stoic", "tender",
-    # Hazards. Air ends an effect that is `airless`, and resuscitation one with `heart_stopped` too.
+    # Hazards. Air ends an `airless` effect, and resuscitation one with `heart_stopped` too.
     "lands_lightly", "alight", "ablaze", "airless", "heart_stopped",
     # Rest.
     "tireless", "fit", "very_fit", "unhealing", "heals_anyway", "no_waking",
@@ -57,7 +57,8 @@ Flag = Literal[
     # What he may do.
     "no_action", "no_defense", "must_attack", "no_concentration", "blind",
     "ambidextrous", "master", "flies", "sees_sides", "sees_behind", "supple",
-    "swarm", "tiny", "constricts", "bites_and_holds", "heals_by_touch", "feeds_fully", "own_luck_only",
+    "swarm", "tiny", "constricts", "bites_and_holds", "heals_by_touch", "feeds_fully",
+    "own_luck_only",
     # Missiles miss him, or go back at whoever shot them.
     "turns_missiles", "returns_missiles",
     # His spells draw on mana, or on sanctity.

@@ -82,7 +82,7 @@ def health(
 
 
 def resistance(
-    table: Table,
+    scene: Scene,
     id: int,
     attribute: ResistedBy,
     against: Words = "",
@@ -90,10 +90,10 @@ def resistance(
     sources: Sources = (),
 ) -> Score:
     label = attribute_name(attribute)
-    total = score(label, getattr(table.sheet(id), attribute)).plus(against, modifier)
+    total = score(label, getattr(scene.sheet(id), attribute)).plus(against, modifier)
     if attribute == "st":
-        total = asking.adjusted(table, id, "st", total)
-    return with_traits(table, id, "resist", attribute, total, family("source", sources))
+        total = asking.adjusted(scene, id, "st", total)
+    return with_traits(scene, id, "resist", attribute, total, family("source", sources))
 
 
 def resist(

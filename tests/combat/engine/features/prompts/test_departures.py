@@ -41,7 +41,7 @@ def test_the_roll_to_resist_his_poison_is_still_asked_for(how):
 
 @pytest.mark.parametrize("how", EXITS)
 def test_a_poison_that_waits_behind_a_knockdown_roll_still_comes(how):
-    fight, mira, snake = ambush("11 burn", rider={"name": "Venom", "damage": "2 tox"})
+    fight, mira, snake = ambush("11 burn cold", rider={"name": "Venom", "damage": "2 tox"})
     fight.attack(GM, snake, mira, HITS)
     fight.answer(ANA, choice="none")
     leave(fight, how, snake)
