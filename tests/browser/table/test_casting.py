@@ -29,7 +29,7 @@ def test_a_cleric_casts_on_a_friend_in_three_taps_and_places_an_area(sit, demo_s
         press(player, spell)
         button = player.get_by_role("button", name=f"Cast {spell} on {subject}")
         expect(button).to_contain_text(does)
-        expect(button).to_be_in_viewport()
+        expect(player.get_by_role("heading", name=spell)).to_be_in_viewport()
         look(player, f"phone-{spell}")
         button.click()
         expect(region(gm, "Log")).to_contain_text(f"{spell} (")

@@ -1,5 +1,5 @@
 import { msg, t } from "@lingui/core/macro";
-import { use, useState } from "react";
+import { use, useEffect, useEffectEvent, useState } from "react";
 import type { CastingPreview, CharacterView, SpellbookEntry } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Fold } from "../../ui/Fold";
@@ -48,7 +48,8 @@ export function CastForm({
   turn,
   known,
   onCast,
-}: CastingProps & { known: SpellbookEntry }) {
+  onShown,
+}: CastingProps & { known: SpellbookEntry; onShown(): void }) {
   const { characters, encounter } = useTable().state;
   const pointed = use(PointerContext)?.hex;
   const [typed, setTyped] = useState<Partial<Record<Figure, string>>>({});
@@ -85,6 +86,8 @@ export function CastForm({
   const [first, setFirst] = useState(current);
   if (current && !first) setFirst(current);
   const shown = current ?? first;
+  const announce = useEffectEvent(onShown);
+  useEffect(() => void (first && announce()), [first]);
   if (!shown) return <Alert>{error?.message}</Alert>;
 
   const figure = (name: Figure) => (

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { useEffect, useRef, useState } from "react";
+import { useRef, useState } from "react";
 import { CastForm, type CastingProps } from "./CastForm";
 import { SetUp } from "./SetUp";
 import { useSpellbook } from "./spellbook";
@@ -21,10 +21,7 @@ export default function SpellPicker(props: Props) {
   const [picked, pick] = useState(opensAt);
   const [settingUp, setSettingUp] = useState(false);
   const chosen = known.find(({ spell }) => spell.name === picked);
-  // A long list leaves the page scrolled past the form. An area needs the map above it in sight.
   const form = useRef<HTMLElement>(null);
-  const block = chosen?.aimed_at === "area" ? "center" : "start";
-  useEffect(() => void form.current?.scrollIntoView({ block }), [picked, block]);
   if (!chosen) {
     const offered = known.filter((each) => each.is_blocking || !blockingOnly);
     return (
@@ -35,8 +32,10 @@ export default function SpellPicker(props: Props) {
     );
   }
   const { spell } = chosen;
+  // A long list leaves the page scrolled past the form. An area needs the map above it in sight.
+  const block = chosen.aimed_at === "area" ? "center" : "start";
   return (
-    <section ref={form} className="stack spell-form" aria-label={spell.name}>
+    <section ref={form} className="stack" aria-label={spell.name}>
       <div className="row casting">
         <div className="grow">
           <h3>{spell.name}</h3>
@@ -53,6 +52,7 @@ export default function SpellPicker(props: Props) {
         <CastForm
           {...props}
           known={chosen}
+          onShown={() => form.current?.firstElementChild?.scrollIntoView({ block })}
           onCast={() => {
             pick(undefined);
             onCast?.();

@@ -1,7 +1,9 @@
 import pytest
 
+from campaigns.importers import read_character
 from tests.support.casting import camp, cast, pass_turn, preview, wizard_duel
 from tests.support.fight import ANA, BO, GM, terms
+from tests.support.files import gcs
 from tests.support.spells import MAGERY, spell
 
 INVESTED = {"name": "Power Investiture", "level": 2}
@@ -78,3 +80,12 @@ def test_in_very_high_mana_every_failure_backfires():
     happened = cast(fight, mira, "Mend", 14, 8, energy=3)
     assert (happened.spell_cast.outcome, happened.spell_cast.cost) == ("critical_failure", 3)
     assert (fight[mira].hp, fight[mira].fp) == (9, 10)
+
+
+@pytest.mark.parametrize(
+    ("source", "divine"), [("Divine", True), ("Clerical", True), ("Arcane", False)]
+)
+def test_a_files_power_source_may_be_divine(source, divine):
+    row = {"name": "Bless", "calc": {"level": 14}, "power_source": source}
+    sheet = read_character(gcs.saved(gcs.character() | {"spells": [row]}))
+    assert sheet.spells[0].divine == divine
