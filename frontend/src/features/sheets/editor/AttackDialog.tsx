@@ -231,6 +231,7 @@ function Riders({
       damage: values.text("damage") || null,
       cycles: values.number("cycles"),
       every: values.number("every"),
+      delay: values.number("delay"),
       resist: resistanceOf(values, ""),
       armor_divisor: values.number("divisor"),
       effect,
@@ -277,6 +278,7 @@ function Riders({
           <Field label={t`Its damage`} name="damage" placeholder={verbatim("1d tox")} />
           <Field label={t`Times`} name="cycles" type="number" min={1} defaultValue={1} />
           <Field label={t`Every … seconds`} name="every" type="number" min={1} defaultValue={1} />
+          <Field label={t`Delay in seconds`} name="delay" type="number" min={0} />
         </div>
         <div className="row fields">
           <ResistanceFields prefix="" />
