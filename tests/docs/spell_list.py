@@ -1,8 +1,7 @@
 """Writes docs/spell_list.md from the catalog: `make spell-list`."""
 
-from combat.engine.features.spells.choosing.describing import in_brief
-
 from combat.engine.features.spells.caster import use_with
+from combat.engine.features.spells.choosing.describing import in_brief
 from rules.character.sheet import Spell
 from rules.magic import grimoire
 from rules.magic.levels import energies
