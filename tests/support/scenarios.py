@@ -48,6 +48,10 @@ _GUN = {"delivery": "shot", "half_damage_yards": 20, "max_yards": 60}
 _WEAPONS = [
     {"name": "Sword", "damage": "sw+1 cut"},
     {"name": "Silver spear", "damage": "thr+2(2) imp silver"},
+    {"name": "Torch", "damage": "2d+1 burn"},
+    {"name": "Knife", "damage": "thr cut", "tags": ["very_fine"]},
+    {"name": "Wet mop", "damage": "sw+2 cr water"},
+    {"name": "Laser", "damage": "6dx2(0.1) tbb", **_GUN},
     {"name": "Frost", "damage": "2d burn cold", "hands": 0},
     {"name": "Rapier", "damage": "thr+1 imp", "fencing": True, "tags": ["sturdy"]},
     {"name": "Pick", "damage": "sw+1 imp", "unbalanced": True},
@@ -73,6 +77,7 @@ _WEAPONS = [
     {"name": "Blaster", "damage": "2d+1 cr", "beam": True, "fp_cost": 2, **_GUN},
     BOW,
 ]  # fmt: skip
+_POUNDS = (None, 0.2, 1, 1, 4, 5, 25)  # so that some break, and some cannot be parried
 _TRAITS = [
     *("Combat Reflexes", "Extra Attack 1", "Hard to Kill 2", "High Pain Threshold", "No Brain"),
     *("Low Pain Threshold", "Weapon Master", "Very Fit", "Extra Arms 1", "Hard to Subdue 3"),
@@ -147,7 +152,10 @@ def random_scenario(chance, beams=False, more_traits=tuple):
 def _random_sheet(chance, name, maybe, beams):
     # The clumsy fumble often, and the expert often strikes critically.
     skills = (6, 8, 12, 14, 17, 22)
-    weapons = [each | {"skill": chance.choice(skills)} for each in chance.sample(_WEAPONS, 2)]
+    weapons = [
+        each | {"skill": chance.choice(skills), "pounds": chance.choice(_POUNDS)}
+        for each in chance.sample(_WEAPONS, 2)
+    ]
     if beams:
         weapons[0] = chance.choice([each for each in _WEAPONS if "beam" in each]) | {"skill": 14}
     stats = {
@@ -181,8 +189,11 @@ def _random_sheet(chance, name, maybe, beams):
     )
 
 
-# With a beam, these send a fight to the live engine. All others are tried, and so is a new one.
-_BEYOND_THE_KERNEL = {"start", "fp_cost", "uses_action", "partial_damage"}
+# With a beam, a gun or a shield, these send a fight to the live engine.
+# All others are tried, and so is a new one.
+_BEYOND_THE_KERNEL = {
+    *("start", "fp_cost", "uses_action", "partial_damage", "malfunctions", "shield_damage"),
+}
 
 
 def _random_rules(chance):

@@ -68,6 +68,7 @@ STEADY: dict[Key, Allowed] = {
     "master": Allowed(_FLAG, ANY_WEAPON),
     "defense": Allowed(_ADDED, _DEFENSE),
     "check": Allowed(_ADDED, _CHECK),
+    "darkness": Allowed((LimitElement,)),
     "dx": Allowed(_ADDED),
     "iq": Allowed(_ADDED),
     "damage": Allowed(_ADDED, _ATTACK),
@@ -111,6 +112,7 @@ IDLE: frozenset[Key] = frozenset({
 })  # fmt: skip
 # These matter only to one who is in darkness, who is in the air, who shoots, or who bites.
 IN_THE_DARK: frozenset[Key] = frozenset({"night_vision", "sees_in_dark", "sees_heat"})
+A_LIGHT: frozenset[Key] = frozenset({"darkness"})  # or to anyone else who is in darkness
 IN_THE_AIR: frozenset[Key] = frozenset({"flies", "winged", "air_move"})
 AT_RANGE: frozenset[Key] = frozenset({"range"})
 WITH_A_BITE: frozenset[Key] = frozenset({"bites_and_holds"})
@@ -138,7 +140,9 @@ ATTACK_FIELDS = frozenset({
     "talent", "levels", "equivalent_dice", "spare", "offered", "item", "specialty", "muscle",
     "reach_sm", "sources", "ignores_dr",
 })  # fmt: skip
-TAGS: frozenset[Tag] = frozenset({"kick", "bite", "flail", "small", "cheap", "sturdy"})
+TAGS: frozenset[Tag] = frozenset({
+    "kick", "bite", "flail", "small", "cheap", "sturdy", "very_fine",
+})  # fmt: skip
 # An attack that he never makes may have these too.
 UNUSED_ATTACK_FIELDS = ATTACK_FIELDS | {
     "riders", "area", "fuse", "resist", "cycles", "every", "recharge", "uses", "manner",

@@ -1,12 +1,15 @@
 """A fighter's weapons and attacks, as the kernel's records."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
+from functools import partial
 from typing import Any, NamedTuple
 
 from combat.engine.core.scene import Scene
 from combat.engine.features.attacks import landing
 from combat.engine.features.attacks.harm import as_dealt_by, sources_of_attack
 from combat.engine.features.defenses import plan as guards
+from combat.engine.features.hazards import fire
 from combat.engine.features.injury import condition
 from combat.engine.features.sight import seeing
 from combat.engine.features.traits import asking
@@ -16,6 +19,7 @@ from combat.simulation.kernel.receptions import Nature
 from combat.simulation.kernel.records import FOREVER, NOBODY, Flight, Grip, Mishap
 from combat.simulation.scenario.lineup import Entrant, Lineup
 from combat.simulation.scenario.repertoire import (
+    can_injure,
     counted,
     free_accuracy,
     gain_by_aiming,
@@ -23,19 +27,23 @@ from combat.simulation.scenario.repertoire import (
     span_of,
 )
 from combat.simulation.scenario.tactics import ENDLESS, NEVER
-from rules.character.sheet import Attack
+from rules.character.sheet import Attack, Sheet
 from rules.core import scores
+from rules.damage import conditions
 from rules.damage.body_plans import location
-from rules.damage.notation import readable
+from rules.damage.effects import Effect
+from rules.damage.notation import read_damage, readable
 from rules.damage.types import Damage, DamageType, is_piercing, is_pointed, sources_of
 from rules.elements.facts import DamageSource, Facts, facts, family
-from rules.fighting import exposure, fumbles
+from rules.fighting import exposure, fumbles, heavy_parries
 from rules.fighting.attack_facts import facts_of, facts_of_target
 from rules.fighting.techniques import Gain, gain, kicking_gain
 from rules.gear.weapon_kinds import weapon_facts
 from rules.gear.weapons import fast_draw_skill, is_st_based, is_too_light_for_flails, profile_of
+from rules.health.fire import READIES_IF_ABLAZE, Blaze
 
 _REROLLS: tuple[fumbles.Reroll | None, ...] = (None, "break", "self")
+_HEAVIEST = 2**62  # of any blow
 
 
 class Dealt(NamedTuple):
@@ -70,7 +78,36 @@ def threats_to(lineup: Lineup) -> dict[tuple[int, int], list[Nature]]:
         others = (*_own_harms(scene, me), *_points(scene, me.id).values(), tearing_of(scene, me.id))
         for each in filter(None, (*blows, *others)):
             sides[1 - me.side].update(dict.fromkeys(each.natures))
-    return {key: list(sides[key[0]] | dict.fromkeys(his)) for key, his in own.items()}
+    return {key: _with_his_clothes([*sides[key[0]], *his]) for key, his in own.items()}
+
+
+def _with_his_clothes(threats: list[Nature]) -> list[Nature]:
+    """Which burn him too, once they have caught."""
+    fires = map(conditions.condition, fire.CONDITIONS.values()) if may_kindle(threats) else ()
+    return list(dict.fromkeys((*threats, *(it for each in fires for it in _flames(each).natures))))
+
+
+def may_kindle(threats: list[Nature]) -> bool:
+    return any(each.kindles for each in threats)
+
+
+def _flames(effect: Effect) -> Dealt:
+    return Dealt(read_damage(effect.harm or ""), effect.sources)
+
+
+def fires_on(scene: Scene, id: int) -> dict[int, dict[str, Any]]:
+    """By Blaze."""
+    effects = {blaze: conditions.condition(name) for blaze, name in fire.CONDITIONS.items()}
+    return {
+        blaze: {
+            "harm": harm_of(_flames(effect)),
+            "dx": effect.dx,
+            "readies": READIES_IF_ABLAZE if blaze == Blaze.ALL else 1,
+            "catches": not fire.is_fireproof(scene, id, blaze),
+            "is_fought": can_injure(scene, id, effect),
+        }
+        for blaze, effect in effects.items()
+    }
 
 
 def obstacle_of(scene: Scene, id: int) -> Dealt:
@@ -139,6 +176,10 @@ def gear_of(scene: Scene, me: Entrant, foe: int) -> dict[str, Any]:
             "score": each.parry - scene.sheet(id).db + edge_of(scene, id, "parry", each, "melee"),
             "against_thrown": edge_of(scene, id, "parry", each, "ranged")
             - edge_of(scene, id, "parry", each, "melee"),
+            "heaviest": min(
+                heavy_parries.heaviest_parried(scene.sheet(id), each),
+                _lightest_past(scene.sheet(id), each, heavy_parries.SURE_TO_BREAK) - 1,
+            ),
             "is_master": asking.has(scene, id, "master", weapon_facts(each)),
             "mode": index,
             "weapon": weapons.index(each.weapon),
@@ -164,6 +205,11 @@ def gear_of(scene: Scene, me: Entrant, foe: int) -> dict[str, Any]:
         "repertoire": [modes.index(each) for each in me.repertoire],
         "reply": modes.index(me.reply) if me.reply else NOBODY,
     }
+
+
+def _lightest_past(sheet: Sheet, attack: Attack, chance: int) -> int:
+    """The lightest blow that has more than this `chance` in 6 to break it."""
+    return bisect_right(range(_HEAVIEST), chance, key=partial(heavy_parries.risk_to, sheet, attack))
 
 
 def _weapon(scene: Scene, id: int, name: str) -> dict[str, Any]:
@@ -200,6 +246,9 @@ def _mode(scene: Scene, me: Entrant, attack: Attack, weapon: int, foe: int) -> d
         **{tag: tag in attack.tags for tag in ("kick", "bite", "flail", "small", "cheap")},
         "hands_needed": in_hands.hands_needed(attack),
         "block": attack.block or NEVER,
+        "weight": heavy_parries.weight_of(sheet, attack),
+        "breaks_under": _lightest_past(sheet, attack, 0),
+        "quality": heavy_parries.quality_of(attack),
         "weapon": weapon,
         "limb": sheet.body.locations.index(landing.limb(scene, id, attack.tags)),
         "counter_penalty": scores.COUNTER_A_MARTIAL_ARTIST * is_trained,

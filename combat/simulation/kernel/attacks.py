@@ -15,6 +15,7 @@ from rules.core.scores import range_penalty
 from rules.damage.body import Part, can_aim_at, near_miss_hits_torso
 from rules.damage.grazes import Defended, Trigger, judge_attack, judge_defense
 from rules.fighting import maneuvers, ranged
+from rules.fighting.heavy_parries import chance_to_break
 from rules.space.size import size_to_hit
 
 
@@ -163,6 +164,9 @@ def _defend(
         return meet(fight, me, foe, mode, blow, yards) if meets else blow
     outcome = judge(guard.score, roll)
     defended = judge_defense(guard.score, roll, fight.rules.trigger, place.graze_width)
+    blade = me.modes[guard.mode]
+    if mode.weight >= blade.breaks_under and guard.ward == Ward.PARRY and defended != Defended.NOT:
+        strain(fight, me, blade, mode.weight)
     avoided = int(defended == Defended.FULLY)
     if blow.hits > 1 and avoided and guard.ward == Ward.DODGE:
         perfect = outcome == Outcome.CRITICAL_SUCCESS
@@ -173,7 +177,7 @@ def _defend(
         botch(fight, me, guard, foe)
     status.lose_aim(me)
     if mode.unarmed and avoided == blow.hits and guard.ward == Ward.PARRY:
-        counter(fight, me, me.modes[guard.mode], foe, mode)
+        counter(fight, me, blade, foe, mode)
     return _with(blow, blow.hits - avoided, blow.grazing_rolls + (defended == Defended.PARTLY))
 
 
@@ -188,6 +192,12 @@ def _spend(fight: Fight, me: Fighter, guard: Guard, foe: Fighter) -> None:
         status.tire(fight, me, mode.fp_cost)
     if in_hands.is_untried(me, mode) & (guard.ward != Ward.DODGE):
         in_hands.bring_up(me, mode)
+
+
+def strain(fight: Fight, me: Fighter, blade: WeaponMode, weight: int) -> None:
+    """It has parried a much heavier weapon."""
+    if dice.roll(fight, 1) <= chance_to_break(blade.weight, weight, blade.quality):
+        in_hands.set_grip(me, blade, Grip.BROKEN)
 
 
 def botch(fight: Fight, me: Fighter, guard: Guard, foe: Fighter) -> None:

@@ -18,6 +18,7 @@ from platformdirs import user_cache_path
 from combat.simulation.kernel import (
     attacks,
     fights,
+    flames,
     fumbles,
     in_hands,
     layout,
@@ -39,7 +40,8 @@ _OPTIONS: Any = {"_nrt": False, "error_model": "numpy"}
 # All else is inlined.
 _RARE: tuple[object, ...] = (
     *(fumbles.fumble, verdicts.work_out, wounds.suffer_by_chance, attacks.botch, attacks.counter),
-    *(attacks.meet, status.take_stock, status.begin_effect),
+    *(attacks.meet, status.take_stock, status.begin_effect, attacks.strain),
+    *(flames.burn, flames.burn_the_fallen, flames.beat, status.catch_fire),
     *(in_hands.take_stock, in_hands.disarm, in_hands.take_up, picks.pull_free, fights.pass_round),
 )
 

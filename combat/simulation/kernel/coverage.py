@@ -8,7 +8,10 @@ from msgspec import Struct
 from msgspec.structs import fields
 
 from combat.engine.core.scene import Scene
+from combat.engine.core.state import Encounter, Lasting
+from combat.engine.features.arms import jams
 from combat.engine.features.effects import bearing
+from combat.engine.features.hazards import fire
 from combat.engine.features.sight import seeing
 from combat.engine.features.traits import asking
 from combat.engine.features.weapons import in_hands
@@ -16,10 +19,11 @@ from combat.engine.values.rolls import score
 from combat.simulation.kernel import allow_list, armory, records
 from combat.simulation.kernel.allow_list import Allowed
 from combat.simulation.kernel.receptions import Nature
-from combat.simulation.scenario.lineup import Entrant, Lineup, aimed_at
+from combat.simulation.scenario.lineup import Entrant, Lineup, aimed_at, changed
 from combat.simulation.scenario.repertoire import harm_with, is_plain
 from rules.character.sheet import Attack
 from rules.core.message import Message, msg
+from rules.damage.conditions import condition
 from rules.damage.notation import readable
 from rules.damage.types import ABBREVIATIONS, Damage, DamageType
 from rules.elements.facts import FAMILIES, Facts, facts, family
@@ -34,10 +38,15 @@ from rules.elements.kinds import (
     key_of,
 )
 from rules.elements.makeup import Makeup
+from rules.fighting import arms
 from rules.fighting.attack_facts import facts_of_target
 from rules.fighting.beams import may_meet
 from rules.fighting.techniques import learned, targeted_gain
 from rules.gear.weapons import profile_of
+from rules.health.fire import Blaze
+from rules.odds.rolls import NEVER
+
+Threats = dict[tuple[int, int], list[Nature]]
 
 _LARGEST = 10**6  # of damage and DR, so that no product of theirs outgrows 64 bits
 _MOST_TIMES, _MOST_OVER = 100, 10**4  # of all that scales a wound, likewise
@@ -50,8 +59,9 @@ def beyond_the_kernel(lineup: Lineup) -> list[Message]:
     for me in lineup.one_of_each:
         name = me.fighter.name or scene.sheet(me.id).name
         reasons += _in_his_gear(scene, me, name)
+        reasons += _in_what_may_fail(scene, me, name)
         reasons += _in_his_elements(lineup, me, name, threats[me.side, me.group])
-        reasons += _in_his_skill(lineup, me, name)
+        reasons += _in_his_skill(lineup, me, name, threats)
         reasons += _in_himself(scene, me, name)
         reasons += _in_his_beam(lineup, me, name)
     if len({*chain(*threats.values())}) > records.MOST_NATURES:
@@ -77,6 +87,21 @@ def _in_his_gear(scene: Scene, me: Entrant, name: str) -> Iterator[Message]:
             yield msg("kernel.held_bonuses", name=name, item=item.name)
     if len(modes) > records.MOST_MODES or len(armory.weapons_of(scene, me)) > records.MOST_WEAPONS:
         yield msg("kernel.many_weapons", name=name)
+
+
+def _in_what_may_fail(scene: Scene, me: Entrant, name: str) -> Iterator[Message]:
+    id, sheet = me.id, scene.sheet(me.id)
+    yield from (msg("kernel.jammed", name=name, item=each) for each in scene[id].jams)
+    for attack in me.repertoire:
+        if jams.malf_of(scene, id, attack.id) < NEVER:
+            yield msg("kernel.malfunctions", name=name, item=attack.weapon)
+    for attack in in_hands.held_weapons(scene, id).values():
+        item = arms.item_of(sheet, attack)
+        if attack.block and sheet.db and scene.rules.arms.shield_damage:
+            yield msg("kernel.shield_damage", name=name, item=attack.weapon)
+        build = arms.build_of(sheet, item) if item and item.hp_lost else None
+        if item and build and item.hp_lost >= build.hp:
+            yield msg("kernel.failing", name=name, item=attack.weapon)
 
 
 def _in_an_attack(
@@ -138,7 +163,8 @@ class _Sieve:
 
     def __init__(self, lineup: Lineup, me: Entrant, threats: list[Nature]) -> None:
         self.lineup, self.me = lineup, me
-        self.true, passing = lineup.scene.sheet(me.id).makeup.flags, facts("has:no_action")
+        self.true = lineup.scene.sheet(me.id).makeup.flags
+        passing = facts("has:no_action", "has:alight", "has:ablaze")
         for effect in bearing.effects_on(lineup.scene, me.id):
             if lineup.is_outlasted_by(effect):
                 self.true |= effect.makeup.flags
@@ -149,7 +175,9 @@ class _Sieve:
         self.false = allow_list.NEVER_TRUE | allow_list.OF_DAMAGE & ~dealt
         self.false |= _FLAGS & ~self.true & ~passing
         scene, id, self.idle = lineup.scene, me.id, allow_list.IDLE
+        is_dark = any(seeing.darkness_on(scene, each.id) for each in lineup.one_of_each)
         for keys, matters in (
+            (allow_list.A_LIGHT, is_dark),
             (allow_list.IN_THE_DARK, seeing.darkness_on(scene, id)),
             (allow_list.IN_THE_AIR, asking.every_row(scene, id, "aloft")),
             (allow_list.AT_RANGE, any(each.is_ranged for each in me.repertoire)),
@@ -190,12 +218,25 @@ def _kinds_of_foe(lineup: Lineup, me: Entrant) -> list[Entrant]:
     return [each for each in lineup.one_of_each if each.side != me.side]
 
 
-def _in_his_skill(lineup: Lineup, me: Entrant, name: str) -> Iterator[Message]:
+def _lightings(lineup: Lineup, threats: Threats) -> Iterator[Scene]:
+    """Darkness may end, a torch leave with one who gives up, and a cold foe catch fire."""
+    scene, everyone = lineup.scene, lineup.entrants
+    yield from (scene, lineup.steady)
+    staunch = [each for each in everyone if each.fighter.tactics.gives_up_at is None]
+    for present in (everyone, staunch):
+        yield changed(scene, encounter=Encounter(0, "", tuple(each.id for each in present)))
+    flames = condition(fire.CONDITIONS[Blaze.PART])
+    alight = (each.id for each in everyone if armory.may_kindle(threats[each.side, each.group]))
+    fires = {-id: Lasting(-id, id, id, flames) for id in alight}
+    yield changed(scene, effects=scene.game.effects | fires)
+
+
+def _in_his_skill(lineup: Lineup, me: Entrant, name: str, threats: Threats) -> Iterator[Message]:
     """The kernel has one figure for it, whoever the foe and whenever the turn."""
     scene, id, sheet = lineup.scene, me.id, lineup.scene.sheet(me.id)
     foes = [each.id for each in _kinds_of_foe(lineup, me)]
     if seeing.darkness_on(scene, id):
-        pairs = list(product((scene, lineup.steady), foes))
+        pairs = list(product(_lightings(lineup, threats), foes))
         reliefs = {seeing.with_his_eyes(it, id, foe, score("", 0)).total for it, foe in pairs}
         if len(reliefs) > 1 or any(seeing.cannot_see(it, id, foe) for it, foe in pairs):
             yield msg("kernel.darkness", name=name)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from combat.simulation.kernel import bleeding, dice, regeneration, status, turns
+from combat.simulation.kernel import bleeding, dice, flames, regeneration, status, turns
 from combat.simulation.kernel.records import Fight, Fighter
 from combat.simulation.report.outcome import Ending, Lot
 from combat.simulation.scenario.lineup import DRAW, FOES, PARTY
@@ -42,6 +42,10 @@ def _start(fight: Fight, seed: int, number: int) -> None:
         fight.order[slot] = index
     if fight.freezes:
         _freeze(fight)
+    if fight.burns:
+        fight.next_up = 0
+        for slot in range(fight.edges[2]):
+            fight.whole_order[slot] = fight.order[slot]
 
 
 def _freeze(fight: Fight) -> None:
@@ -82,6 +86,8 @@ def _fight_it_out(fight: Fight) -> Ending:
             left += 1
             if turn > fight.dry_rounds and left == 1:
                 pass_round(fight)
+            if fight.burns:
+                flames.burn_the_fallen(fight, me)
             if not me.now.out:
                 turns.take_turn(fight, me)
             if turns.is_decided(fight):

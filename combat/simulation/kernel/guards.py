@@ -95,7 +95,7 @@ def _best_parry(
         )
         total += scores.parry_penalty(thrown, against.small, against.swung & each.fears_swings)
         is_spent = each.unbalanced & (me.now.attacked_with >> each.weapon & 1)
-        is_outmatched = against.flail & each.too_light_for_flails
+        is_outmatched = against.flail & each.too_light_for_flails | (against.weight > each.heaviest)
         if (total > best) & (not (is_spent | is_outmatched)) & in_hands.is_ready(me, each.mode):
             found, best, bonus = each.mode, total, retreats * giving_ground
     return found, best + bonus

@@ -13,6 +13,7 @@ from combat.engine.features.beams.plan import power_parry
 from combat.engine.features.checks import rolls
 from combat.engine.features.effects import bearing
 from combat.engine.features.encounters.decide import quickness_of
+from combat.engine.features.hazards import fire
 from combat.engine.features.injury import condition
 from combat.engine.features.injury.armor import victim_of
 from combat.engine.features.traits import asking
@@ -49,7 +50,8 @@ def fight_of(lineup: Lineup) -> Fields:
     natures = list(dict.fromkeys(chain(*threats.values())))
     alike = {}
     for me in lineup.one_of_each:
-        numbered = [(natures.index(each), each) for each in threats[me.side, me.group]]
+        his = threats[me.side, me.group]
+        numbered = [(natures.index(each), each) for each in his]
         alike[me.side, me.group] = {
             **_fighter(steady, me),
             **armory.gear_of(steady, me, lineup.foes_of(me)[0].id),
@@ -57,6 +59,7 @@ def fight_of(lineup: Lineup) -> Fields:
             **_beginning(lineup, steady, me),
             **_regeneration(lineup, me),
             "receptions": receptions.receptions_of(steady, me.id, numbered),
+            "fires": armory.fires_on(steady, me.id) if armory.may_kindle(his) else {},
         }
     _number_the_harms(alike.values(), natures)
     fighters, freezing, sharing = [], lineup.freezing, Counter(quickness.values())
@@ -68,6 +71,7 @@ def fight_of(lineup: Lineup) -> Fields:
     return {
         "turn_limit": lineup.scenario.turn_limit,
         "freezes": bool(freezing),
+        "burns": any(each["fires"] for each in fighters),
         "dry_rounds": 1 if regenerates else min(map(_dry_rounds, lineup.entrants)),
         "rules": _rules(lineup.scene.rules),
         "stances": list(scores.STANCES.values()),
@@ -86,7 +90,8 @@ def _number_the_harms(fighters: Iterable[Fields], natures: list[Nature]) -> None
     for each in fighters:
         of_modes = (mode.get(name, {}) for mode in each["modes"] for name in ("harm", "own_harm"))
         points = (point["harm"] for point in each["points"])
-        for harm in (each["obstacle"], each["tearing"], *points, *of_modes):
+        flames = (it["harm"] for it in each["fires"].values())
+        for harm in (each["obstacle"], each["tearing"], *points, *flames, *of_modes):
             harm["id"] = next(ids)
             harm["natures"] = {it.type: natures.index(it) for it in harm.get("natures", ())}
 
@@ -225,6 +230,7 @@ def _scores(scene: Scene, me: Entrant) -> Fields:
         "mental_recovery": rolls.mental_recovery(scene, id).score.total,
         "bleeding": rolls.health(scene, id, "bleeding").score.total,
         "balance": rolls.balance(scene, id, "").score.total,
+        "put_out": fire.dexterity(scene, id).total + condition.shock(scene, id),
         "will": rolls.willpower(scene, id).total,
         "st": sheet.st,
         "dodge": sheet.dodge - sheet.db - sheet.encumbrance,

@@ -15,6 +15,8 @@ from rules.elements.facts import DamageSource, Facts, facts
 from rules.fighting import exposure
 from rules.health.injury import DEAD_AT
 
+_BURNS = (DamageType.BURNING, DamageType.TIGHT_BEAM)
+
 
 class Nature(NamedTuple):
     """All that a trait can ask of a blow, but for where it lands."""
@@ -23,6 +25,12 @@ class Nature(NamedTuple):
     sources: tuple[DamageSource, ...]
     ignores_dr: bool
     from_inside: bool
+
+    @property
+    def kindles(self) -> bool:
+        """Enough of it sets his clothes alight."""
+        is_hot = "fire" in self.sources and self.type in _BURNS
+        return is_hot and not (self.ignores_dr or self.from_inside)
 
 
 def receptions_of(
@@ -48,6 +56,8 @@ def _reception(
         "armor": stripped(armor) if ignores_dr else armor,
         "doom": doom_of(scene, id, true | facts("wound:vulnerable") * is_vulnerable),
         "beyond_regeneration": periodic.is_beyond_regeneration(scene, id, true),
+        "kindles": nature.kindles,
+        "douses": "water" in sources,
     }
 
 

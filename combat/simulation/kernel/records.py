@@ -13,6 +13,7 @@ from rules.damage.grazes import Easing, Trigger
 from rules.damage.toughness import Flesh
 from rules.damage.types import DamageType
 from rules.damage.wounding import Armor, Victim, WoundRules
+from rules.health.fire import Blaze
 
 MOST_PLACES = 40
 MOST_WEAPONS = 32
@@ -25,6 +26,7 @@ MOST_ROLL = 60  # for a hit location
 NOBODY = 255  # as an Index; it stands for no place or weapon too
 FOREVER = 2**40  # seconds
 NO_ROLL = -(2**31)  # as a Small score
+DOUSED = len(Blaze)  # in place of one
 VERDICTS = 2048  # that are kept for each fighter
 
 # Unsigned, or numba would check each one for counting from the end. Do no sums with these.
@@ -136,10 +138,12 @@ class Reception:
     armor: Armor
     doom: Doom
     beyond_regeneration: bool
+    kindles: bool
+    douses: bool
 
 
 class Verdict:
-    """What the rules make of a hit. It is kept for the next one like it."""
+    """What the rules make of a hit. It is kept for the next one like it, in 32 bytes."""
 
     key: int
     injury: Small
@@ -148,8 +152,8 @@ class Verdict:
     knockdown: Small  # the score to roll against
     reception: WideIndex
     place: Index
-    crippled: bool
-    dismembered: bool
+    crippled: Index  # 2 if the part is lost
+    blaze: Index  # that it starts, or DOUSED
     penetrated: bool
     impaled: bool
     bleeds: bool
@@ -162,6 +166,16 @@ class Lasting:
     no_action: bool
     no_defense: bool
     disables: int  # a bit for the place
+
+
+class Fire:
+    """What a Blaze is to him."""
+
+    harm: Harm
+    dx: int
+    readies: int
+    catches: bool
+    is_fought: bool
 
 
 class Weapon:
@@ -194,6 +208,7 @@ class Magazine:
 class Parrier:
     score: int  # without his shield
     against_thrown: int  # what his traits then add, beyond that
+    heaviest: int  # blow that it can stop
     mode: Index
     weapon: Index
     deft: bool
@@ -215,6 +230,7 @@ class WeaponMode:
     shortest: int
     reach: int
     fp_cost: int
+    weight: int
     swung: bool
     unarmed: bool
     kick: bool
@@ -229,6 +245,8 @@ class WeaponMode:
     harm: Harm
     # To defend with.
     block: int
+    breaks_under: int  # the lightest blow that may break it
+    quality: int
     # To shoot with.
     ranged_skills: Annotated[list[Small], 4]  # with 1 for an Aim, and 2 for a burst
     gain_by_aiming: int
@@ -278,6 +296,7 @@ class Scores:
     mental_recovery: int
     bleeding: int
     balance: int
+    put_out: int
     will: int
     st: int
     dodge: int
@@ -312,6 +331,8 @@ class Now:
     dead: bool
     gave_up: bool
     out: bool
+    blaze: Index
+    beaten: Small  # Readies toward his next try to put it out
     # His turn.
     taken: Taken
     stance: tactics.Stance
@@ -341,6 +362,7 @@ class Now:
     untried: int  # a bit for each weapon that has not come up
     lame: bool
     effect_count: int
+    dx: Small
     attack_bonus: int
     defense_bonus: int
     no_action: bool
@@ -417,6 +439,7 @@ class Fighter:
     points: Annotated[list[Point], MOST_WEAPONS]
     knockdowns: Annotated[list[int], len(Part)]  # the score to roll against
     victims: Annotated[list[Victim], 2]  # by phase
+    fires: Annotated[list[Fire], len(Blaze)]
     receptions: Annotated[list[Reception], MOST_NATURES * MOST_PLACES]
 
 
@@ -447,9 +470,12 @@ class Fight:
     round: int
     dry_rounds: int  # before anyone could regenerate, or roll for bleeding
     freezes: bool  # anyone
+    burns: bool  # whether anyone can catch fire
     rules: Rules
     stances: Annotated[list[Stance], len(Pose)]
     standing: Annotated[list[int], 2]
     edges: Annotated[list[int], 3]  # where each side's fighters begin, and where the last ends
-    order: Annotated[list[Index], MAX_COMBATANTS]
+    order: Annotated[list[Index], MAX_COMBATANTS]  # the fallen drop out of it
+    whole_order: Annotated[list[Index], MAX_COMBATANTS]  # kept only if it `burns`
+    next_up: int  # in that
     fighters: Annotated[list[Fighter], MAX_COMBATANTS]

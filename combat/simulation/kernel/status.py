@@ -1,7 +1,16 @@
 """A fighter's condition. It follows `injury.condition`, `injury.status` and `checks.rolls`."""
 
 from combat.simulation.kernel import dice, in_hands
-from combat.simulation.kernel.records import MOST_EFFECTS, NOBODY, Doom, Fight, Fighter, Pace, Pose
+from combat.simulation.kernel.records import (
+    DOUSED,
+    MOST_EFFECTS,
+    NOBODY,
+    Doom,
+    Fight,
+    Fighter,
+    Pace,
+    Pose,
+)
 from rules.core.checks import judge, succeeded
 from rules.core.ratio import half_up
 from rules.damage.body import is_leg_or_foot
@@ -44,7 +53,7 @@ def pace(me: Fighter) -> Pace:
 def take_stock(me: Fighter) -> None:
     """Of his effects and crippled parts."""
     now = me.now
-    now.attack_bonus, now.defense_bonus, now.no_action, now.no_defense = 0, 0, False, False
+    now.attack_bonus, now.defense_bonus, now.no_action, now.no_defense = now.dx, 0, False, False
     useless, lost_hands, lost_legs = now.crippled | now.severed, 0, 0
     for index in range(now.effect_count):
         effect = me.effects[index]
@@ -85,6 +94,16 @@ def age_effects(me: Fighter) -> None:
     if kept < me.now.effect_count:
         me.now.effect_count = kept
         take_stock(me)
+
+
+def catch_fire(me: Fighter, blaze: int) -> None:
+    if blaze > me.now.blaze:
+        set_blaze(me, blaze * (blaze != DOUSED))
+
+
+def set_blaze(me: Fighter, blaze: int) -> None:
+    me.now.blaze, me.now.beaten, me.now.dx = blaze, 0, me.fires[blaze].dx
+    take_stock(me)
 
 
 def set_target(fight: Fight, me: Fighter, foe: int) -> None:
@@ -172,7 +191,7 @@ def tire(fight: Fight, me: Fighter, fp: int) -> None:
 
 def keep_balance(fight: Fight, me: Fighter, modifier: int) -> None:
     is_moot = me.now.out or me.now.pose == Pose.LYING
-    if not (is_moot or dice.passes(fight, me.scores.balance + modifier)):
+    if not (is_moot or dice.passes(fight, me.scores.balance + me.now.dx + modifier)):
         me.now.pose = Pose.LYING
 
 

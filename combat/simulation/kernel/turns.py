@@ -1,6 +1,6 @@
 """A fighter's turn. It follows `turns.decide` and `reference.orders`."""
 
-from combat.simulation.kernel import attacks, dice, in_hands, picks, status
+from combat.simulation.kernel import attacks, dice, flames, in_hands, picks, status
 from combat.simulation.kernel.records import (
     MOST_WEAPONS,
     NOBODY,
@@ -30,9 +30,12 @@ def take_turn(fight: Fight, me: Fighter) -> None:
         return
     if not status.is_able(me):
         _do_nothing(fight, me)
-    elif now.hp <= me.habits.gives_up_at:
+    elif now.hp <= me.habits.gives_up_at and not is_decided(fight):
         now.gave_up = True
         status.drop_out(fight, me)
+    elif now.blaze and me.fires[now.blaze].is_fought and not is_decided(fight):
+        _take(me, Taken.PLAIN)
+        flames.beat(fight, me)
     elif now.pose >= Pose.SITTING and not now.lame:
         _take(me, Taken.PLAIN)
         now.pose = Pose.KNEELING
@@ -54,7 +57,9 @@ def _begin(fight: Fight, me: Fighter) -> None:
     now.blocked, now.power_parried, now.recovering = False, False, False
     if now.effect_count:
         status.age_effects(me)
-    if not me.faints:
+    if now.blaze:
+        flames.burn(fight, me)
+    if now.out or not me.faints:
         return
     is_exhausted = me.max_fp != ENDLESS and now.fp <= 0 and status.is_able(me)
     if now.hp <= 0 and not dice.passes(fight, me.scores.consciousness - status.depth(me)):
@@ -193,7 +198,7 @@ def _prepare(
 
 def _fast_draw(fight: Fight, me: Fighter, mode: WeaponMode, reloads: bool) -> bool:
     skill = mode.fast_reload if reloads else mode.fast_draw
-    outcome = judge(skill - status.shock(me), dice.roll(fight, 3))
+    outcome = judge(skill + me.now.dx - status.shock(me), dice.roll(fight, 3))
     if not succeeded(outcome):
         _take(me, Taken.PLAIN)
     if outcome == Outcome.CRITICAL_FAILURE:

@@ -1,6 +1,7 @@
 """Takes a hit through the damage pipeline, and remembers what came of it."""
 
 from combat.simulation.kernel.records import (
+    DOUSED,
     MOST_PLACES,
     NO_ROLL,
     VERDICTS,
@@ -14,6 +15,7 @@ from rules.damage.criticals import Critical, Gap
 from rules.damage.types import DamageType
 from rules.damage.wounding import NO_CAP, Armor, Hit, Rolled, wound
 from rules.health import healing, injury
+from rules.health.fire import blaze_from
 
 
 def verdict_on(
@@ -52,7 +54,10 @@ def work_out(fight: Fight, me: Fighter, harm: Harm, hit: Hit, place: int, verdic
     verdict.injury, verdict.shock, verdict.knockback = result.injury, result.shock, result.knockback
     verdict.place = slashed if result.slashed else place
     verdict.reception = _reception(harm, result.type, verdict.place)
-    verdict.crippled, verdict.dismembered = result.crippled, result.dismembered
+    verdict.crippled = result.crippled * (1 + result.dismembered)
+    met, blaze = me.receptions[verdict.reception], blaze_from(result.basic, result.type)
+    catches = met.kindles and me.fires[blaze].catches
+    verdict.blaze = DOUSED if met.douses else blaze.value * catches
     verdict.penetrated = result.penetrating > 0
     verdict.impaled = verdict.penetrated and result.type == DamageType.IMPALING
     cuts = result.injury > 0 and not result.blunt and healing.bleeds(result.type, result.major)

@@ -123,13 +123,15 @@ def injure(
 def _follow(fight: Fight, me: Fighter, result: Verdict, critical: Critical, hp_before: int) -> None:
     now, place, part = me.now, result.place, me.places[result.place].part
     if result.crippled:
-        now.severed |= result.dismembered << place & ~now.crippled
+        now.severed |= (result.crippled > 1) << place & ~now.crippled
         now.crippled |= 1 << place
         status.take_stock(me)
     doom = me.receptions[result.reception].doom if result.injury else me.doom
     death_rolls = status.after_loss(fight, me, hp_before, doom)
     if now.dead:
         return
+    if result.blaze:
+        status.catch_fire(me, result.blaze)
     numbs = critical.numbing and result.penetrated and (is_limb(part) or is_extremity(part))
     if numbs and not result.crippled:
         status.begin_effect(me, me.numb_seconds, 0, 0, False, 1 << place)

@@ -71,6 +71,7 @@ class Bout(Table):
 
     lets_wake = False  # who is knocked out has lost, however long the others fight on
     weighs_drops = False  # the kernel works out his Move and Dodge beforehand
+    tires_leavers = False  # wounds are counted as he leaves
 
     def __init__(
         self,

@@ -14,10 +14,13 @@ from combat.engine.features.blasts.patches import depths_of
 from combat.engine.features.blasts.plan import emanates
 from combat.engine.features.blasts.steps import RollArea
 from combat.engine.features.blasts.victims import BlastReach
+from combat.engine.features.effects.itching import itches
 from combat.engine.features.encounters.commands import LeaveEncounter
 from combat.engine.features.gear.picking_up import objection_to_fetching
 from combat.engine.features.grappling import restraints
 from combat.engine.features.grappling.commands import Wrestle
+from combat.engine.features.hazards import fire
+from combat.engine.features.hazards.commands import Burn, PutOut
 from combat.engine.features.injury import condition
 from combat.engine.features.innate import recharging, swarms
 from combat.engine.features.maps import positions
@@ -25,11 +28,18 @@ from combat.engine.features.maps.plan import has_room
 from combat.engine.features.traits import asking
 from combat.engine.features.turns.commands import EndTurn, TakeManeuver
 from combat.engine.features.weapons import in_hands
+from combat.engine.features.weapons.attack_list import find_attack
 from combat.engine.features.weapons.commands import FastDraw
 from combat.simulation.reference.ground import Board, Ground, Line, stride_of
 from combat.simulation.scenario import tactics
 from combat.simulation.scenario.lineup import Entrant, Lineup, aimed_at
-from combat.simulation.scenario.repertoire import counted, danger_of, gain_by_aiming, span_of
+from combat.simulation.scenario.repertoire import (
+    can_injure,
+    counted,
+    danger_of,
+    gain_by_aiming,
+    span_of,
+)
 from combat.simulation.scenario.tactics import Act, Opening, Option, Pick, Prospect
 from rules.character.sheet import Attack
 from rules.core.checks import LOWEST_SKILL
@@ -64,11 +74,17 @@ class Orders:
             me = me._replace(habits=tactics.enraged(me.habits))
         waits: Literal["move", "all_out_dodge"] = "move" if is_berserk else "all_out_dodge"
         if opens and scene[id].hp <= me.habits.gives_up_at:
-            return [LeaveEncounter(id)]
+            dousing = [Burn((id,), "doused")] if fire.burning(scene, id) else []
+            return [*dousing, LeaveEncounter(id)]
         if opens and (escape := _way_out(scene, id)):
             return [escape]
+        must_flee = asking.has(scene, id, "must_flee")
+        if opens and not (is_berserk or must_flee) and (relief := _relief(scene, id)):
+            return [relief]
         if opens and scene[id].posture in _ON_THE_GROUND and not condition.is_lame(scene, id):
             return [TakeManeuver(id, "change_posture", "kneeling")]
+        if must_flee:
+            return [TakeManeuver(id, waits, _rising(scene, id)) if opens else EndTurn()]
         foe = self.targets[id] = self._target(scene, me)
         attack = next((each for each in me.repertoire if self._suits(scene, me, each, foe)), None)
         if freed := [each for each in _held_by(scene, id) if each != foe or attack is None]:
@@ -116,9 +132,14 @@ class Orders:
 
     def _suits(self, scene: Scene, me: Entrant, attack: Attack, foe: int) -> bool:
         id = me.id
+        if find_attack(scene, id, attack.id) is None:  # a shield that has been torn off
+            return False
+        jam = scene[id].jams.get(attack.weapon)
         is_far = objection_to_fetching(scene, id, attack.source) is not None
         option = Option(
-            broken=scene[id].has_lost(attack.weapon) or is_far,
+            broken=scene[id].has_lost(attack.weapon)
+            or is_far
+            or bool(jam and jam.kind == "mechanical"),
             hands_lacking=in_hands.hands_needed(attack) - max(in_hands.working_hands(scene, id), 0),
             shots=counted(in_hands.shots_left(scene, id, attack)),
             spare=counted(in_hands.magazine(scene, id, attack).spare),
@@ -259,6 +280,13 @@ def _way_out(scene: Scene, id: int) -> BaseCommand | None:
             steps_out = is_up and has_room(scene, id, "attack", depth, depth)
             return CrossArea(id, effect) if steps_out else TakeManeuver(id, "move")
     return None
+
+
+def _relief(scene: Scene, id: int) -> BaseCommand | None:
+    """From a fire that can hurt him, or an itch."""
+    if any(can_injure(scene, id, each.effect) for each in fire.burning(scene, id)[:1]):
+        return PutOut(id)
+    return TakeManeuver(id, "ready") if any(itches(scene, id)) else None
 
 
 def _preparation(scene: Scene, id: int, act: Act, attack: Attack, foe: int) -> BaseCommand:

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from campaigns.api.problems import not_found
 from campaigns.progress import report
+from combat.engine.core.events import SheetRecorded
 from combat.engine.core.state import State
 from combat.engine.narration.story import Story
 from combat.engine.secrecy.lens import Lens
@@ -17,7 +18,7 @@ from combat.review.history import Told
 from combat.review.timeline import Timeline, stops_of
 from combat.simulation.reference.bout import Bout
 from combat.simulation.reference.orders import is_standing
-from combat.simulation.scenario.lineup import DRAW, FOES, GM, PARTY, line_up
+from combat.simulation.scenario.lineup import DRAW, FOES, GM, PARTY, Stage, line_up
 from combat.simulation.scenario.trial import Trial
 from combat.simulation.scenario.variants import variants_of
 from rules.core.message import Message, msg
@@ -103,9 +104,16 @@ def record(stored_trial: str, variant: int, fight: int) -> Recording:
     told = (Told(id, Story(LENS.seen(each)), False, False, {}) for id, each in cards.items())
     timeline = wire.encode(Timeline(title, start, stops_of(told), None, None))
     exchanges = {id: [entry.seq - start - 1 for entry in each] for id, each in cards.items()}
-    stage = pickle.dumps(lineup.scene.archive)
+    stage = pickle.dumps(_stage_after(bout))
     size = recorder.size + len(timeline) + len(stage)
     return Recording(timeline, stage, start, recorder.entries, exchanges, recorder.snapshots, size)
+
+
+def _stage_after(bout: Bout) -> Stage:
+    """With the sheets that the fight has recorded, as it does for a dented shield."""
+    first = {each.id: bout.lineup.scene.sheet(each.id) for each in bout.lineup.entrants}
+    later = {it.seq: it.event.sheet for it in bout.entries if isinstance(it.event, SheetRecorded)}
+    return Stage(first | later)
 
 
 def _title(bout: Bout, fight: int, is_cut_short: bool) -> Message:

@@ -16,8 +16,11 @@ from combat.engine.core.state import Character, Encounter, Lasting, Surprise
 from combat.engine.features.bestiary.catalog import bestiary_of
 from combat.engine.features.clock import periodic_rolls
 from combat.engine.features.encounters.evolve import at_ease
+from combat.engine.features.hazards import air
 from combat.engine.features.injury.status import DAZES
 from combat.engine.features.maps import positions
+from combat.engine.features.mounts import seats
+from combat.engine.features.spells import upkeep
 from combat.engine.features.traits import periodic
 from combat.engine.secrecy.guards import require_known
 from combat.simulation.scenario.format import (
@@ -44,7 +47,7 @@ _USUAL_YARDS = Scenario(sides=()).yards
 
 
 def with_a_rested_party(scene: Scene) -> Scene:
-    """The living PCs are unhurt, and under no effect of their own. Gear and switches stay."""
+    """The living PCs are unhurt, with no effect of their own. Gear, torch and switches stay."""
     game = scene.game
     rested = {
         id: _rested(each, scene.sheet(id))
@@ -54,7 +57,7 @@ def with_a_rested_party(scene: Scene) -> Scene:
     effects = {
         id: each
         for id, each in game.effects.items()
-        if each.character not in rested or each.effect.trait
+        if each.character not in rested or each.effect.trait or _is_a_light(each)
     }
     game = replace(game, characters=game.characters | rested, effects=effects)
     return Scene(replace(scene.state, game=game), scene.archive, scene.viewer)
@@ -64,25 +67,30 @@ def _rested(character: Character, sheet: Sheet) -> Character:
     """He keeps his place in the fight, and in its turn."""
     placed = replace(at_ease(character), distances=character.distances, turn=character.turn)
     placed = replace(placed, surprise=None, clotting=None, beyond_regeneration=0, used={})
+    placed = replace(placed, ailments=(), throttled_by=None, conjured=None, casting=None)
     return replace(placed, hp=sheet.hp, fp=sheet.fp, posture="standing", conditions=(), crippled=())
 
 
 def of_prepared(scene: Scene, name: str, against: Sequence[int]) -> Scenario:
     """Against the PCs, unless others are named."""
     shelf, characters = bestiary_of(scene.archive), scene.game.characters
-    prepared = shelf.encounter(name, "prepared").foes
+    listed = shelf.encounter(name, "prepared").foes
+    sheets = {each.beast: shelf.beast(each.beast, "prepared").sheet for each in listed}
+    prepared = [each for each in listed if not sheets[each.beast].makeup.has("inanimate")]
     ids = [require_known(scene, id, "against").id for id in dict.fromkeys(against)]
     ids = ids or [id for id, each in characters.items() if each.kind == "pc"]
+    objects = [msg("scenario.note.objects")] * (len(prepared) < len(listed))
+    ids = [id for id in ids if not characters[id].inanimate]
     party = [id for id in ids if not characters[id].is_down]
-    beasts = {f"beast {each.beast}": shelf.beast(each.beast, "prepared").sheet for each in prepared}
+    beasts = {f"beast {each.beast}": sheets[each.beast] for each in prepared}
     foes = (Fighter(each.beast, sheet=f"beast {each.beast}", count=each.count) for each in prepared)
     return Scenario(
         name=name,
         rules=spec_of(scene.rules),
         sides=_sides([_fighter(scene, id) for id in party], list(foes)),
         sheets=_sheets(scene, party) | {key: _bare(sheet) for key, sheet in beasts.items()},
-        notes=_notes(scene, ids),
-        effects=_effects(scene, _is_scene_wide),
+        notes=_notes(scene, ids, *objects, *_unplayed(scene, party)),
+        effects=_of_the_scene(scene, party),
         left_out=_fallen(scene, ids),
     )
 
@@ -94,7 +102,7 @@ def of_encounter(scene: Scene, mapped: bool) -> Scenario:
         raise Stale("no_encounter", msg("scenario.no_encounter"))
     everyone = _from_the_next_turn(scene, fight)
     ids = [id for id in everyone if not (scene[id].is_down or id in fight.skipped)]
-    party = {id for id in ids if scene.is_players(id)}
+    party = {id for id in ids if scene.is_players(_rider_of(scene, id))}
     if len(party) in (0, len(ids)):
         party = {id for id in ids if scene[id].sheet == scene[min(ids)].sheet}
     has_begun = fight.round > 1 or any(scene[id].turn.maneuver for id in fight.order)
@@ -123,10 +131,16 @@ def of_encounter(scene: Scene, mapped: bool) -> Scenario:
         yards=front,
         map=board.walls if board else None,
         sheets=_sheets(scene, ids),
-        notes=_notes(scene, everyone, *_loose_ends(scene, has_begun)),
-        effects=_effects(scene, _is_scene_wide),
+        notes=_notes(scene, everyone, *_loose_ends(scene, has_begun), *_unplayed(scene, ids)),
+        effects=_of_the_scene(scene, ids),
         left_out=_fallen(scene, everyone),
     )
+
+
+def _rider_of(scene: Scene, id: int) -> int:
+    """Or else himself. A mount is on its rider's side, whoever plays it."""
+    seat = seats.seat_on(scene, id)
+    return seat.rider if seat else id
 
 
 def _from_the_next_turn(scene: Scene, fight: Encounter) -> tuple[int, ...]:
@@ -183,7 +197,8 @@ def _fighter(scene: Scene, id: int) -> Fighter:
         crippled=tuple(each for each in character.crippled if each in places),
         weapons=character.weapons,
         magazines=character.magazines,
-        effects=_effects(scene, lambda each: each.character == id and not each.zone),
+        jams=character.jams,
+        effects=_effects(scene, lambda each: each.character == id and _goes_along(scene, each)),
         beyond_regeneration=character.beyond_regeneration,
         hurt_for=_hurt_for(scene, id),
         used={
@@ -201,13 +216,38 @@ def _hurt_for(scene: Scene, id: int) -> int:
     return run % max(cycles) if cycles and scene[id].hp < scene.sheet(id).hp else 0
 
 
-def _is_scene_wide(lasting: Lasting) -> bool:
-    return not (lasting.character or lasting.zone or lasting.patch or lasting.charge)
+def _is_a_light(lasting: Lasting) -> bool:
+    return lasting.effect.touches("darkness")
+
+
+def _is_for_one_defense(lasting: Lasting) -> bool:
+    return bool(lasting.spell and lasting.spell.one_defense)
+
+
+def _goes_along(scene: Scene, lasting: Lasting) -> bool:
+    """With its bearer. A choke ends with its hold."""
+    id = lasting.character
+    is_a_choke = id and scene[id].throttled_by and lasting.effect.entry == air.CONDITIONS["none"]
+    return not (lasting.zone or lasting.dose or is_a_choke or _is_for_one_defense(lasting))
+
+
+def _of_the_scene(scene: Scene, ids: list[int]) -> tuple[Effect, ...]:
+    """The torch of one who is left out still lights it."""
+
+    def is_wanted(it: Lasting) -> bool:
+        if it.character is None:
+            return not (it.zone or it.patch or it.charge)
+        return _is_a_light(it) and it.character not in ids and scene.is_in_scene(it.character)
+
+    return _effects(scene, is_wanted)
 
 
 def _effects(scene: Scene, is_wanted: Callable[[Lasting], bool]) -> tuple[Effect, ...]:
     wanted = filter(is_wanted, scene.game.effects.values())
-    return tuple(replace(each.effect, seconds=each.seconds_left) for each in wanted)
+    return tuple(
+        replace(it.effect, seconds=None if upkeep.costs_nothing(scene, it) else it.seconds_left)
+        for it in wanted
+    )
 
 
 def _bleeding(scene: Scene, id: int) -> Bleeding | None:
@@ -255,11 +295,26 @@ def _loose_ends(scene: Scene, has_begun: bool) -> Iterator[Message]:
         yield msg("scenario.note.prompts")
     if game.holds:
         yield msg("scenario.note.holds")
-    if game.seats:
-        yield msg("scenario.note.mounts")
     if any(each.inanimate for each in game.characters.values()):
         yield msg("scenario.note.objects")
     if any(each.zone or each.patch or each.charge for each in game.effects.values()):
         yield msg("scenario.note.ground")
     if game.encounter and game.encounter.skipped:
         yield msg("scenario.note.skipped")
+
+
+def _unplayed(scene: Scene, ids: list[int]) -> Iterator[Message]:
+    """What these fighters have at the table, and lose in a scenario."""
+    borne = [each for each in scene.game.effects.values() if each.character in ids]
+    if any(map(scene.game.seat_with, ids)):
+        yield msg("scenario.note.mounts")
+    if any(scene[id].held or scene[id].casting for id in ids) or any(
+        map(_is_for_one_defense, borne)
+    ):
+        yield msg("scenario.note.castings")
+    if any(each.spell and each.spell.kept and each.spell.upkeep for each in borne):
+        yield msg("scenario.note.upkeep")
+    if any(each.dose for each in borne):
+        yield msg("scenario.note.doses")
+    if any(scene[id].ailments for id in ids):
+        yield msg("scenario.note.ailments")

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from combat.engine.core.commands import MAX_COMBATANTS, Change, Shots, Text
-from combat.engine.values.fighting import Magazine, Readiness
+from combat.engine.values.fighting import Jamming, Magazine, Readiness
 from combat.engine.values.maps import Token
 from rules.character.sheet import Sheet
 from rules.character.stats import Name, Points, Stats
@@ -85,6 +85,7 @@ class Plight(Written, frozen=True):
     crippled: tuple[str, ...] = ()
     weapons: dict[str, Readiness] = {}
     magazines: dict[str, Magazine] = {}
+    jams: dict[str, Jamming] = {}
     effects: Effects = ()
     beyond_regeneration: Annotated[int, Meta(ge=0, le=10**9)] = 0
     hurt_for: _Seconds = 0

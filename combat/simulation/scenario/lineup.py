@@ -53,14 +53,14 @@ class Entrant(NamedTuple):
 
 
 class Stage(Sandbox):
-    """An archive in which each fighter's sheet has his id."""
+    """An archive in which each fighter's sheet has his id, until a fight changes it."""
 
-    def __init__(self, sheets: list[Sheet]) -> None:
+    def __init__(self, sheets: dict[int, Sheet]) -> None:
         super().__init__({GM.member: "Simulation"})
         self.sheets = sheets
 
     def sheet(self, seq: int) -> Sheet:
-        return self.sheets[seq - 1]
+        return self.sheets[seq]
 
 
 class Lineup(NamedTuple):
@@ -138,7 +138,7 @@ def line_up(scenario: Scenario) -> Lineup:
         for group, fighter in enumerate(each.fighters)
         for seat in [_Seat(side, group, fighter, sheet_for(scenario, side, group))] * fighter.count
     ]
-    stage = Stage([seat.sheet for seat in seats])
+    stage = Stage({id: seat.sheet for id, seat in enumerate(seats, 1)})
     scene = Scene(_opening_state(scenario, seats), stage, GM)
     entrants: list[Entrant] = []
     for id, seat in enumerate(seats, 1):
@@ -269,6 +269,7 @@ def _character(id: int, name: str, seat: _Seat, mapped: bool) -> Character:
         crippled=plight.crippled,
         weapons=plight.weapons,
         magazines=plight.magazines,
+        jams=plight.jams,
         used={name: tuple(sorted(-ago for ago in each)) for name, each in plight.used.items()},
         turn=Turn("all_out_determined" if plight.all_out else None),
         token=replace(token, hidden=False, facing=token.facing % 6) if token and mapped else None,

@@ -13,10 +13,11 @@ from rules.character.sheet import GRABS, Attack, Manner, Sheet
 from rules.core.odds import chances
 from rules.core.ratio import half_up
 from rules.core.scores import range_penalty
+from rules.damage.effects import Effect
 from rules.damage.explosions import blast_radius, fragment_radius
-from rules.damage.notation import read_damage
-from rules.damage.types import basic_damage, sources_of
-from rules.damage.wounding import wound
+from rules.damage.notation import read_damage, readable
+from rules.damage.types import DamageType, basic_damage, sources_of
+from rules.damage.wounding import Armor, Victim, wound
 from rules.elements.facts import Facts, facts
 from rules.elements.kinds import PeriodicElement
 from rules.fighting import exposure
@@ -155,7 +156,8 @@ def _shoots_first(scene: Scene, id: int, attack: Attack, foes: list[int], yards:
     if not attack.is_ranged or attack.manner == "emanation":
         return False
     sheet = scene.sheet(id)
-    melee = [each for each in sheet.attacks if not (each.is_ranged or each.block)]
+    known = (each for each in sheet.attacks if not caster.is_uncast(sheet, each))
+    melee = [each for each in known if not (each.is_ranged or each.block)]
     blades = [each for each in melee if not each.unarmed] or melee
     own, *others = (_injury(scene, id, each, foes) for each in (attack, *blades))
     aimed = attack.level + profile_of(attack).accuracy + range_penalty(yards)
@@ -185,11 +187,8 @@ def _injury_to(scene: Scene, foe: int, harm: Harm, is_an_area: bool) -> float:
     if damage is None or damage.type is None:
         return 0
     dice, kind, place = damage.dice, damage.type, scene.sheet(foe).body.center
-    victim = victim_of(scene, foe)._replace(toughness=0)
     true = exposure.blow_facts(kind, place.part, sources_of(kind, (*damage.sources, *harm.sources)))
-    worn = exposure.armor_at(Ruleset(), victim, place, kind)
-    armor = exposure.with_traits(worn, asking.asker(scene, foe), place, true)
-    armor = stripped(armor) if harm.ignores_dr else armor
+    victim, armor = _torso(scene, foe, kind, true, harm.ignores_dr)
     if not armor.injury.top:
         return 0
     total = 0.0
@@ -200,6 +199,26 @@ def _injury_to(scene: Scene, foe: int, harm: Harm, is_an_area: bool) -> float:
         total += wound(_YARDSTICK, hit, victim, armor, armor).injury + _FLESH * basic * hit.wounding
     true |= facts("wound:vulnerable") * (armor.wounding.top > armor.wounding.bottom)
     return total / 3 * (_FUTILE if _is_futile(scene, foe, true) else 1)
+
+
+def _torso(
+    scene: Scene, id: int, kind: DamageType, true: Facts, ignores_dr: bool
+) -> tuple[Victim, Armor]:
+    victim, place = victim_of(scene, id)._replace(toughness=0), scene.sheet(id).body.center
+    worn = exposure.armor_at(Ruleset(), victim, place, kind)
+    armor = exposure.with_traits(worn, asking.asker(scene, id), place, true)
+    return victim, stripped(armor) if ignores_dr else armor
+
+
+def can_injure(scene: Scene, id: int, fire: Effect) -> bool:
+    """At its worst, through his armor. If it cannot, he spends no turn on it."""
+    damage, place = readable(fire.harm or ""), scene.sheet(id).body.center
+    if damage is None or damage.type is None:
+        return False
+    true = exposure.blow_facts(damage.type, place.part, sources_of(damage.type, fire.sources))
+    victim, armor = _torso(scene, id, damage.type, true, fire.ignores_dr)
+    most = basic_damage(damage.dice, 6 * damage.dice.number, damage.type)
+    return wound(_YARDSTICK, exposure.hit_of(damage, most, place), victim, armor, armor).injury > 0
 
 
 def _is_futile(scene: Scene, foe: int, true: Facts) -> bool:

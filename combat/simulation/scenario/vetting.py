@@ -14,6 +14,7 @@ from combat.engine.features.traits.from_outside import is_worn_dr, vet_as_logged
 from combat.simulation.scenario.faults import fault_in
 from combat.simulation.scenario.format import Plight, Scenario
 from rules.character import sheet_limits
+from rules.character.items import MAX_VALUE
 from rules.character.sheet import Sheet
 from rules.character.switches import switches_of
 from rules.core.message import Message, MessageError, Words, msg
@@ -27,7 +28,8 @@ _RANGES: dict[str, tuple[float, float]] = {
     **dict.fromkeys(("st", "dr", "ep", "pd", "toughness", "basic_move", "fp_cost"), (0, _LARGEST)),
     **dict.fromkeys(("shots", "spare", "reloading", "quantity", "max_yards"), (0, _LARGEST)),
     **dict.fromkeys(("half_damage_yards", "fp", "natural_dr", "fuse", "levels"), (0, _LARGEST)),
-    "pounds": (0, _LARGEST),
+    **dict.fromkeys(("pounds", "hp_lost", "readies"), (0, _LARGEST)),
+    "value": (0, MAX_VALUE),
     "hp": (1, _LARGEST),
     "encumbrance": (0, 4),
     "hands": (0, 2),
@@ -77,6 +79,8 @@ def vet_sheet(sheet: Sheet) -> None:
     sheet.muscle()
     for trait in sheet.traits:
         vet_elements(trait.elements)
+    if sheet.makeup.has("inanimate"):
+        raise MessageError(msg("objects.takes_no_turns", name=sheet.name))
     for fault, ids in (
         (msg("scenario.location_ids"), [place.id for place in sheet.body.locations]),
         (msg("scenario.attack_ids"), [attack.id for attack in sheet.attacks]),
@@ -94,7 +98,7 @@ def vet_sheet(sheet: Sheet) -> None:
 
 def vet_plight(plight: Plight, sheet: Sheet) -> None:
     """Raises a MessageError that names the fault."""
-    _vet_numbers(plight.magazines)
+    _vet_numbers((plight.magazines, plight.jams))
     switches = {(each.trait, each.elements) for each in switches_of(sheet).values()}
     for effect in plight.effects:
         if is_worn_dr(effect) or (effect.trait, effect.elements) in switches:

@@ -21,12 +21,12 @@ from rules.damage.vetting import ElementError, vet_elements
 from rules.elements.facts import FACTS, facts
 from rules.elements.hooks import RATIOS
 from rules.elements.kinds import BonusElement, FlagElement, LimitElement, ScaleElement, When
-from tests.support.monsters.drawn_traits import drawn
+from tests.support.monsters.drawn_traits import drawn, every_trait
 from tests.support.scenarios import BOW, SWORD, fighter, lineup, random_scenario, scenario, skirmish
 from wording.wire import worded
 
 SCENARIOS = int(os.environ.get("FLESHWOUND_TEST_SCENARIOS", "100"))
-FLAGS = ("regenerated", "healed", "beyond_regeneration", "dismembered")
+FLAGS = ("regenerated", "healed", "beyond_regeneration", "dismembered", "broke")
 
 
 def played_alike(kernel, ready, seed):
@@ -65,7 +65,8 @@ def with_all_that_the_kernel_takes(chance, beams):
     def traits():
         played = drawn(chance, 3, {*allow_list.STEADY, "periodic"} - {"check"})
         regeneration = (Trait("Regeneration (Very Fast; Bane, Fire)"),) * (chance.random() < 0.2)
-        return (*drawn(chance, 4), *played, own_trait(chance), own_trait(chance), *regeneration)
+        found = (*drawn(chance, 4), *played, own_trait(chance), own_trait(chance), *regeneration)
+        return tuple(each for each in found if each not in every_trait()["inanimate_object"])
 
     document = random_scenario(chance, beams, traits)
     while reasons := beyond_the_kernel(ready := lineup(document)):
@@ -92,7 +93,7 @@ def test_both_engines_play_random_scenarios_alike_fight_by_fight(kernel):
             seen.update([event.type, getattr(event, "check", ""), getattr(event, "table", "")])
             seen.update(each for each in FLAGS if getattr(event, each, False))
     assert not seen["rule_waived"]
-    rare = "hit head_blow miss unarmed_miss counter fast_draw pull exhaustion death"
+    rare = "hit head_blow miss unarmed_miss counter fast_draw pull exhaustion death put_out"
     assert [each for each in (*rare.split(), *FLAGS) if not seen[each]] == []
     assert min(seen["beam_weakened"], seen["contest_decided"], seen["grazed"]) > 0
 
