@@ -38,6 +38,7 @@ class Context(NamedTuple):
 class Table(Scene):
     lets_wake = True  # whether the unconscious may come round
     weighs_drops = True  # whether a weapon that falls lightens its owner's load
+    tires_leavers = True  # whether one who leaves a long fight pays FP for it
 
     def __init__(self, state: State, context: Context, replaying: bool = False) -> None:
         super().__init__(state, context.archive, context.author)

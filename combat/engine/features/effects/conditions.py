@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from combat.engine.core.scene import Scene
 from combat.engine.core.state import Lasting
 from combat.engine.core.steps import Steps
 from combat.engine.features.checks.events import ChanceRolled
@@ -84,5 +85,5 @@ def _occur(table: Table, id: int, effect: Effect, moment: Moment) -> Steps:
     return moments.follow(table, id, moment, rows)
 
 
-def borne(table: Table, id: int, entry: str) -> list[Lasting]:
-    return [each for each in table.effects.placed_on[id] if each.effect.entry == entry]
+def borne(scene: Scene, id: int, entry: str) -> list[Lasting]:
+    return [each for each in scene.effects.placed_on[id] if each.effect.entry == entry]

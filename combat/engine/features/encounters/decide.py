@@ -185,7 +185,7 @@ def leave(table: Table, command: LeaveEncounter) -> Steps:
     order = tuple(each for each in turns.encounter_of(table).order if each != id)
     if not order:
         return end(table, EndEncounter())
-    weariness = battle_fatigue.owed(table, (id,))
+    weariness = battle_fatigue.owed(table, (id,) if table.tires_leavers else ())
     successor = roster.step_out(table, id)
     patches.walk_out(table, (id,))
     table.emit(OrderChanged("left", (id,), order), id)

@@ -1,6 +1,7 @@
 """Paying for a spell, and keeping it on (B237-238)."""
 
 from combat.engine.core.refusal import Refusal, Stale
+from combat.engine.core.scene import Scene
 from combat.engine.core.state import Lasting
 from combat.engine.core.steps import Steps
 from combat.engine.features.checks import rolls
@@ -31,17 +32,17 @@ def pay(table: Table, id: int, cause: Words, energy: Energy, pool: str | None) -
     return steps + (rolls.hurt(table, id, cause, burned) if burned else ())
 
 
-def _is_maintained(table: Table, spell: Sustained) -> bool:
-    caster = table.game.characters.get(spell.caster)
+def _is_maintained(scene: Scene, spell: Sustained) -> bool:
+    caster = scene.game.characters.get(spell.caster)
     if not (spell.kept and spell.upkeep is not None and caster is not None):
         return False
-    return not (caster.is_down or conditions.borne(table, caster.id, "sleep"))  # B238
+    return not (caster.is_down or conditions.borne(scene, caster.id, "sleep"))  # B238
 
 
-def costs_nothing(table: Table, lasting: Lasting) -> bool:
+def costs_nothing(scene: Scene, lasting: Lasting) -> bool:
     """Then its time need not be counted."""
     spell = lasting.spell
-    return spell is not None and spell.upkeep == 0 and _is_maintained(table, spell)
+    return spell is not None and spell.upkeep == 0 and _is_maintained(scene, spell)
 
 
 def maintain(table: Table, lasting: Lasting) -> bool:
