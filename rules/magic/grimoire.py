@@ -6,13 +6,14 @@ from functools import cache, lru_cache
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from rules.catalog import entries
 from rules.catalog.names import plain
 from rules.character.sheet import Spell
 from rules.damage.conditions import condition
 from rules.magic import spell_text
+from rules.magic.made import COLUMNS, MadeSpell
 from rules.magic.spells import SpellUse
 
 _LONGEST = 400  # characters of a name that are looked at
@@ -85,9 +86,17 @@ def entry_named(name: str) -> SpellEntry | None:
 
 def entry_for(spell: Spell) -> SpellEntry | None:
     """A Ward that its sheet calls Regular is someone's own spell, and not the Blocking one."""
+    if spell.made:
+        return SpellEntry(names=(spell.name,), page="", **asdict(spell.made))
+    if spell.means:
+        return entry_named(spell.means)
     entry = entry_named(spell.name)
     is_another = entry and entry.use.blocks and spell_text.is_a_class(spell.kind)
     return None if is_another and not spell_text.is_blocking(spell.kind, True) else entry
+
+
+def as_made(entry: SpellEntry) -> MadeSpell:
+    return MadeSpell(**{name: getattr(entry, name) for name in (*COLUMNS, "use")})
 
 
 def has_no_bearing(name: str) -> bool:
@@ -99,6 +108,10 @@ def as_played(spell: Spell) -> Spell:
     entry = entry_for(spell)
     if entry is None:
         return spell
+    if spell.made and spell.use is None:  # the GM's word comes before a file's
+        return replace(spell, **{name: it for name, it in spell.made.columns.items() if it.strip()})
+    if spell.means and entry.use.blocks and spell.use is None:
+        spell = replace(spell, kind=entry.kind)
     # Its owner may have made quite another spell of it.
     own = spell.use
     is_alike = own is None or own.reach == entry.use.reach

@@ -9,13 +9,16 @@ from rules.damage.notation import NotationError
 from rules.elements.kinds import ReminderElement
 from rules.fighting import spell_weapons
 from rules.magic import grimoire, spell_text
+from rules.magic.made import NO_BEARING
 from rules.magic.spells import SpellUse
 
 
 def use_of(sheet: Sheet, spell: Spell) -> SpellUse:
-    """As it was set up, or as the catalog has it, or else as far as its columns tell."""
+    """As it was set up, or as the GM or the catalog has it, or else as far as its columns tell."""
     if spell.use:
         return spell.use
+    if spell.made or spell.means == NO_BEARING:
+        return spell.made.use if spell.made else SpellUse()
     column = spell_text.read_resistance(spell.resisted_by) or spell_text.read_resistance(spell.kind)
     entry = grimoire.entry_for(spell)
     if entry is None:
@@ -31,7 +34,8 @@ def use_of(sheet: Sheet, spell: Spell) -> SpellUse:
 def support_of(sheet: Sheet, spell: Spell) -> Support:
     if is_played(use_of(sheet, spell)):
         return "automated"
-    return "none" if grimoire.has_no_bearing(spell.name) else "reminder"
+    is_idle = not (spell.made or spell.means) and grimoire.has_no_bearing(spell.name)
+    return "none" if is_idle or spell.means == NO_BEARING else "reminder"
 
 
 def is_played(use: SpellUse) -> bool:

@@ -7,8 +7,8 @@ import { Alert, Field, Form, SelectField } from "../../ui/Form";
 import { commaList } from "../../ui/format";
 import { Does } from "./Does";
 import { useMeaning } from "./queries";
+import { Search } from "./Search";
 
-const MOST_FOUND = 8;
 const FACTORS = ["x2", "x3", "x4"];
 /** The catalog reads English, whatever the page's language. */
 const EXCEPT = "except";
@@ -62,7 +62,12 @@ export function BindDialog({ name, means, vocabulary, onOwn, onClose }: Props) {
           </Form>
         ) : (
           <>
-            <Search entries={vocabulary.entries} likely={meaning?.likely ?? []} onChoose={choose} />
+            <Search
+              entries={vocabulary.entries}
+              likely={meaning?.likely}
+              missing={t`The catalog has no such trait.`}
+              onChoose={choose}
+            />
             <div className="row top-aligned">
               <Form plain submit={t`It has no bearing on a fight`} onSubmit={() => bind(null)} />
               <button onClick={onOwn}>{t`Make it a trait of your own`}</button>
@@ -71,56 +76,6 @@ export function BindDialog({ name, means, vocabulary, onOwn, onClose }: Props) {
         )}
       </div>
     </Dialog>
-  );
-}
-
-interface SearchProps {
-  entries: CatalogTrait[];
-  likely: string[];
-  onChoose(name: string): void;
-}
-
-function Search({ entries, likely, onChoose }: SearchProps) {
-  const [search, setSearch] = useState("");
-  const sought = search.trim().toLowerCase();
-  const placeIn = (name: string) => name.toLowerCase().indexOf(sought);
-  const found = sought
-    ? entries
-        .flatMap((entry) => entry.names.map((name) => ({ entry, name })))
-        .filter(({ name }) => placeIn(name) >= 0)
-        .sort((one, other) => placeIn(one.name) - placeIn(other.name))
-        .slice(0, MOST_FOUND)
-    : likely
-        .flatMap((id) => entries.filter((entry) => entry.id === id))
-        .map((entry) => ({ entry, name: entry.names[0] ?? "" }));
-  const support = {
-    automated: t`automated`,
-    reminder: t`a reminder`,
-    none: t`no bearing on a fight`,
-  };
-  return (
-    <>
-      <Field
-        label={t`Find it by its English name`}
-        type="search"
-        value={search}
-        onChange={({ target }) => setSearch(target.value)}
-      />
-      {found.length > 0 && (
-        <fieldset>
-          <legend>{sought ? t`It is…` : t`It may be…`}</legend>
-          <div className="picks">
-            {found.map(({ entry, name }) => (
-              <button key={name} onClick={() => onChoose(name)}>
-                {name}
-                <small>{commaList([entry.page, support[entry.support]])}</small>
-              </button>
-            ))}
-          </div>
-        </fieldset>
-      )}
-      {sought && !found.length && <p className="empty">{t`The catalog has no such trait.`}</p>}
-    </>
   );
 }
 

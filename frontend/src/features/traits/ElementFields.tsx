@@ -13,6 +13,8 @@ interface Props {
   number: number;
   vocabulary: TraitVocabulary;
   verdict?: Verdict;
+  /** An effect has no level and no switch, and is on no sheet. */
+  inEffect?: boolean;
   onChange(element: Element): void;
   onRemove(): void;
 }
@@ -59,10 +61,10 @@ function controlsOf({ element, vocabulary, verdict, onChange }: Props, faultId: 
 }
 
 type Controls = ReturnType<typeof controlsOf>;
-type Parts = Pick<Props, "element" | "vocabulary"> & { controls: Controls };
+type Parts = Pick<Props, "element" | "vocabulary" | "inEffect"> & { controls: Controls };
 
 export function ElementFields(props: Props) {
-  const { element, number, vocabulary, verdict, onRemove } = props;
+  const { element, number, vocabulary, verdict, inEffect, onRemove } = props;
   const faultId = useId();
   const controls = controlsOf(props, faultId);
   const isCounted = element.kind === "bonus" && element.in_sheet;
@@ -80,7 +82,7 @@ export function ElementFields(props: Props) {
           {t`Remove`}
         </button>
       </div>
-      <OwnFields {...{ element, vocabulary, controls }} />
+      <OwnFields {...{ element, vocabulary, inEffect, controls }} />
       <div className="pair">
         <FactPicker label={t`Only for`} blank={t`Anything`} {...controls.facts("any")} />
         <FactPicker label={t`Except for`} blank={t`Nothing`} {...controls.facts("none")} />
@@ -97,12 +99,14 @@ export function ElementFields(props: Props) {
           blank={t`Always`}
           {...controls.facts("all")}
         />
-        <Check
-          label={t`Only while switched on`}
-          hint={t`The trait gets a switch, for a rage or for sunlight.`}
-          {...controls.check("switched")}
-        />
-        {element.kind === "bonus" && (
+        {!inEffect && (
+          <Check
+            label={t`Only while switched on`}
+            hint={t`The trait gets a switch, for a rage or for sunlight.`}
+            {...controls.check("switched")}
+          />
+        )}
+        {!inEffect && element.kind === "bonus" && (
           <Check
             label={t`The sheet’s figures count this already`}
             hint={t`It is then not added again.`}
@@ -130,7 +134,9 @@ function OwnFields(parts: Parts) {
             {where(t`What it changes`, "at")}
             <Field label={t`By`} {...number("value", 0)} />
           </div>
-          <Check label={t`For each level of the trait`} {...check("per_level")} />
+          {!parts.inEffect && (
+            <Check label={t`For each level of the trait`} {...check("per_level")} />
+          )}
         </>
       );
     case "scale":

@@ -1,4 +1,3 @@
-import { i18n } from "@lingui/core";
 import { t } from "@lingui/core/macro";
 import { useRef, useState } from "react";
 import { Refused } from "../../api/client";
@@ -7,8 +6,7 @@ import { useTable } from "../../live/table";
 import { Dialog } from "../../ui/Dialog";
 import { Field, Form } from "../../ui/Form";
 import { revealControl } from "../../ui/formErrors";
-import { ElementFields } from "./ElementFields";
-import { type Element, STARTS } from "./elements";
+import { ElementList } from "./ElementList";
 import { useVerdicts } from "./queries";
 
 interface Props {
@@ -23,16 +21,8 @@ export function TraitDialog({ name, was, vocabulary, onClose }: Props) {
   const [parts, setParts] = useState(
     (was?.elements ?? []).map((element, key) => ({ key, element })),
   );
-  const [isAdding, setAdding] = useState(false);
   const verdicts = useVerdicts(parts);
-  const [nextKey, setNextKey] = useState(parts.length);
   const list = useRef<HTMLDivElement>(null);
-
-  function add(element: Element) {
-    setParts([...parts, { key: nextKey, element }]);
-    setNextKey(nextKey + 1);
-    setAdding(false);
-  }
 
   async function save(name: string) {
     if (!parts.length) throw new Error(t`Choose what it does first.`);
@@ -63,36 +53,12 @@ export function TraitDialog({ name, was, vocabulary, onClose }: Props) {
           required
         />
         <div className="stack" ref={list}>
-          {parts.map(({ key, element }, place) => (
-            <ElementFields
-              key={key}
-              {...{ element, vocabulary }}
-              number={place + 1}
-              verdict={verdicts?.get(key)}
-              onChange={(element) =>
-                setParts(parts.map((each) => (each.key === key ? { key, element } : each)))
-              }
-              onRemove={() => setParts(parts.filter((each) => each.key !== key))}
-            />
-          ))}
+          <ElementList
+            {...{ parts, vocabulary }}
+            verdictOf={(key) => verdicts?.get(key)}
+            onChange={setParts}
+          />
         </div>
-        {isAdding || !parts.length ? (
-          <fieldset>
-            <legend>{parts.length ? t`What else does it do?` : t`What does it do?`}</legend>
-            <div className="picks">
-              {STARTS.map(({ title, example, element }) => (
-                <button key={title.id} type="button" onClick={() => add(element)}>
-                  {i18n._(title)}
-                  <small>{i18n._(example)}</small>
-                </button>
-              ))}
-            </div>
-          </fieldset>
-        ) : (
-          <button type="button" onClick={() => setAdding(true)}>
-            {t`Add something else that it does`}
-          </button>
-        )}
       </Form>
     </Dialog>
   );

@@ -1,19 +1,16 @@
-import "./book.css";
-import { plural, t } from "@lingui/core/macro";
-import { type ReactNode, useState } from "react";
+import { t } from "@lingui/core/macro";
+import { useState } from "react";
 import { Link, useSearchParams } from "wouter";
 import type { OwnTrait, TraitInUse } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
-import { ConfirmButton } from "../../ui/ConfirmButton";
 import { Alert } from "../../ui/Form";
 import { Page } from "../../ui/Shell";
 import { BindDialog } from "./BindDialog";
 import { Does } from "./Does";
 import { GiveDialog } from "./GiveDialog";
 import { useBook, useVocabulary } from "./queries";
+import { keyFor, RemoveButton, Row, Section, UnbindButton, Unlisted } from "./Rulings";
 import { TraitDialog } from "./TraitDialog";
-
-const keyFor = (name: string) => name.toLowerCase().trim().replace(/\s+/g, " ");
 
 export default function TraitsPage() {
   const { send } = useTable();
@@ -36,12 +33,12 @@ export default function TraitsPage() {
   const own = book.own.find(isAsked);
   const edited = making ?? (own && { name: own.name, was: own });
   const forget = (name: string) => send({ type: "forget_trait", name });
-  const { unlisted } = book;
 
   return (
     <Page title={t`Traits`}>
       <p className="muted">
-        {t`What you say here holds for everyone in this campaign who has a trait of that name, now or later. Players see only what is on their own sheets.`}
+        {t`What you say here holds for everyone in this campaign who has a trait of that name, now or later. Players see only what is on their own sheets.`}{" "}
+        <Link href="/spells">{t`Spells have a page like this one.`}</Link>
       </p>
       <Section
         title={t`Your own traits`}
@@ -60,15 +57,7 @@ export default function TraitsPage() {
             <Row key={name} trait={trait} about={<Does sentences={trait.does} />}>
               <button onClick={() => setGiving(name)}>{t`Give to…`}</button>
               <button onClick={() => setMaking({ name, was: trait })}>{t`Change`}</button>
-              <ConfirmButton
-                className="quiet"
-                question={t`Remove ${name}?`}
-                detail={t`Sheets keep the name, but it no longer does this.`}
-                yes={t`Remove it`}
-                onConfirm={() => forget(name)}
-              >
-                {t`Remove`}
-              </ConfirmButton>
+              <RemoveButton name={name} onForget={forget} />
             </Row>
           );
         })}
@@ -83,9 +72,7 @@ export default function TraitsPage() {
             <button onClick={() => ask(trait.name)}>{t`Bind`}</button>
           </Row>
         ))}
-        {unlisted > 0 && (
-          <li>{plural(unlisted, { one: "And # more name.", other: "And # more names." })}</li>
-        )}
+        <Unlisted unlisted={book.unlisted} />
       </Section>
       {book.bound.length > 0 && (
         <Section title={t`Bound names`}>
@@ -100,14 +87,7 @@ export default function TraitsPage() {
             return (
               <Row key={name} {...{ trait, about }}>
                 <button onClick={() => ask(name)}>{t`Change`}</button>
-                <ConfirmButton
-                  className="quiet"
-                  question={t`Unbind ${name}?`}
-                  yes={t`Unbind it`}
-                  onConfirm={() => forget(name)}
-                >
-                  {t`Unbind`}
-                </ConfirmButton>
+                <UnbindButton name={name} onForget={forget} />
               </Row>
             );
           })}
@@ -133,53 +113,5 @@ export default function TraitsPage() {
       )}
       {giving && <GiveDialog name={giving} onClose={() => setGiving(undefined)} />}
     </Page>
-  );
-}
-
-interface SectionProps {
-  title: string;
-  lead?: string;
-  empty?: string | false;
-  action?: ReactNode;
-  children: ReactNode;
-}
-
-function Section({ title, lead, empty, action, children }: SectionProps) {
-  return (
-    <section className="panel stack" aria-label={title}>
-      <div className="row">
-        <h2 className="grow">{title}</h2>
-        {action}
-      </div>
-      {(empty || lead) && <p className="muted">{empty || lead}</p>}
-      <ul className="list">{children}</ul>
-    </section>
-  );
-}
-
-interface RowProps {
-  trait: TraitInUse;
-  about?: ReactNode;
-  children: ReactNode;
-}
-
-function Row({ trait: { name, holders, more }, about, children }: RowProps) {
-  return (
-    <li className="row top-aligned ruling" aria-label={name}>
-      <div>
-        <h3>{name}</h3>
-        {about}
-        <small className="holders">
-          {holders.map(({ name, character }) => (
-            <Link key={character ?? name} href={`/characters/${character ?? "bestiary"}`}>
-              {character ? name : t`${name} (bestiary)`}
-            </Link>
-          ))}
-          {more > 0 && <span>{t`and ${more} more`}</span>}
-          {!holders.length && t`Nobody has it yet.`}
-        </small>
-      </div>
-      <div className="row">{children}</div>
-    </li>
   );
 }

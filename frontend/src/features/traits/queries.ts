@@ -19,6 +19,11 @@ export const useBook = () =>
     unwrap(api.GET("/api/v1/campaigns/{campaign}/traits", { params: { path } })),
   );
 
+export const useCampaignSpells = () =>
+  usePreview(["campaign-spells"], (path) =>
+    unwrap(api.GET("/api/v1/campaigns/{campaign}/spells", { params: { path } })),
+  );
+
 export function useMeaning(name: string, typed: string) {
   const means = useDebounced(typed);
   const query = { name, means: means || undefined };

@@ -1,1 +1,1 @@
-"""The GM's book: his own traits, and the names that he has bound to the catalog's."""
+"""The GM's book: his own traits and spells, and the names that he has bound to the catalog's."""

@@ -1,4 +1,4 @@
-"""Changing the book, and with it the sheet of everyone who has such a trait."""
+"""Changing the book, and with it the sheet of everyone who has such a trait or spell."""
 
 from msgspec import json
 
@@ -11,9 +11,11 @@ from combat.engine.features.gear import dropping
 from combat.engine.features.sheets import switching
 from combat.engine.features.sheets.editing import require_free
 from combat.engine.features.sheets.events import SheetChanged
+from combat.engine.features.spells.spellbook import refuse_the_first
 from combat.engine.features.traits.book.commands import BindTrait, DefineTrait, ForgetTrait
 from combat.engine.features.traits.book.events import (
     BookEvent,
+    SpellDefined,
     TraitBound,
     TraitDefined,
     TraitForgotten,
@@ -34,6 +36,7 @@ from rules.character.sheet import Sheet
 from rules.core.message import msg
 from rules.damage.vetting import ElementError, vet_own_trait
 from rules.elements.kinds import Elements
+from rules.magic.vetting import faults_of_made
 
 
 def define(table: Table, command: DefineTrait) -> Steps:
@@ -44,18 +47,18 @@ def define(table: Table, command: DefineTrait) -> Steps:
         if key_for(name) in book:
             raise Refusal("name_taken", msg("trait_book.name_taken", name=name), "name")
         events.append(_forgotten(book, command.was, "was"))
-    return _amend(table, book, *events)
+    return amend(table, book, *events)
 
 
 def bind(table: Table, command: BindTrait) -> Steps:
     means = command.means and command.means.strip()
     require_in_catalog(means)
-    return _amend(table, book_of(table.archive), TraitBound(command.name.strip(), means))
+    return amend(table, book_of(table.archive), TraitBound(command.name.strip(), means))
 
 
 def forget(table: Table, command: ForgetTrait) -> Steps:
     book = book_of(table.archive)
-    return _amend(table, book, _forgotten(book, command.name, "name"))
+    return amend(table, book, _forgotten(book, command.name, "name"))
 
 
 def require_in_catalog(means: str | None) -> None:
@@ -69,6 +72,8 @@ def require_sound(book: Book) -> None:
     for each in book.values():
         if isinstance(each, TraitDefined):
             _vet(each.elements)
+        elif isinstance(each, SpellDefined):
+            refuse_the_first(faults_of_made(each.spell), "spell")
 
 
 def _vet(elements: Elements) -> None:
@@ -91,7 +96,7 @@ def _forgotten(book: Book, name: str, field: str) -> TraitForgotten:
     return TraitForgotten(book[key_for(name)].name)
 
 
-def _amend(table: Table, book: Book, *events: BookEvent) -> Steps:
+def amend(table: Table, book: Book, *events: BookEvent) -> Steps:
     new = amended(book, events)
     if new == book:
         raise no_change(events[0].name)
@@ -110,13 +115,15 @@ def _reread(table: Table, book: Book) -> Steps:
         old, told = table.sheet(who.id), privately(table, who.id)
         if who.sheet not in sheets:
             sheets[who.sheet] = under(book, old)
-        if (new := sheets[who.sheet]).traits == old.traits:
+        new = sheets[who.sheet]
+        if (new.traits, new.spells) == (old.traits, old.spells):
             continue
         require_free(table, who.id)
         if (who.sheet, told) not in recorded:
             require_room_on(new, old)
             recorded[who.sheet, told] = table.emit(SheetRecorded(new), audience=told)
-        names = (now.name for was, now in zip(old.traits, new.traits, strict=True) if was != now)
+        rows = zip((*old.traits, *old.spells), (*new.traits, *new.spells), strict=True)
+        names = (now.name for was, now in rows if was != now)
         changes = msg("trait_book.ruled_on", names=tuple(dict.fromkeys(names)))
         changed = SheetChanged(who.id, recorded[who.sheet, told], changes, who.toughness)
         table.emit(changed, who.id, audience=told)

@@ -1,7 +1,8 @@
-"""Changes to the GM's book. They would name hidden traits, so they are his alone."""
+"""Changes to the GM's book. They would name hidden traits and spells, so they are his alone."""
 
 from combat.engine.core.events import GameEvent
 from rules.elements.kinds import Elements
+from rules.magic.made import MadeSpell
 
 
 class TraitDefined(GameEvent, frozen=True, tag="trait_defined"):
@@ -18,5 +19,19 @@ class TraitForgotten(GameEvent, frozen=True, tag="trait_forgotten"):
     name: str
 
 
-Meaning = TraitDefined | TraitBound
-BookEvent = Meaning | TraitForgotten
+class SpellDefined(GameEvent, frozen=True, tag="spell_defined"):
+    name: str
+    spell: MadeSpell
+
+
+class SpellBound(GameEvent, frozen=True, tag="spell_bound"):
+    name: str
+    means: str | None  # None for no bearing on a fight
+
+
+class SpellForgotten(GameEvent, frozen=True, tag="spell_forgotten"):
+    name: str
+
+
+Meaning = TraitDefined | TraitBound | SpellDefined | SpellBound
+BookEvent = Meaning | TraitForgotten | SpellForgotten

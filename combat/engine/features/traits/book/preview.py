@@ -88,7 +88,7 @@ class _Use(NamedTuple):
     trait: Trait
 
 
-def _sheets(scene: Scene) -> Iterator[tuple[TraitHolder, Sheet]]:
+def sheets_in(scene: Scene) -> Iterator[tuple[TraitHolder, Sheet]]:
     for id in scene.game.characters:
         yield TraitHolder(scene[id].name, id), scene.sheet(id)
     shelf = bestiary_of(scene.archive)
@@ -96,8 +96,13 @@ def _sheets(scene: Scene) -> Iterator[tuple[TraitHolder, Sheet]]:
         yield TraitHolder(name, None), shelf.as_kept(name).sheet
 
 
+def first_of(holders: list[TraitHolder]) -> dict[str, Any]:
+    """As the fields of a `TraitInUse`."""
+    return {"holders": tuple(holders[:_MOST_HOLDERS]), "more": len(holders[_MOST_HOLDERS:])}
+
+
 def _uses(scene: Scene) -> Iterator[tuple[str, _Use]]:
-    for holder, sheet in _sheets(scene):
+    for holder, sheet in sheets_in(scene):
         for key, trait in {key_for(each.name): each for each in reversed(sheet.traits)}.items():
             yield key, _Use(holder, trait)
 
@@ -112,25 +117,21 @@ def trait_book(scene: Scene) -> TraitBook:
     for key, use in _uses(scene):
         uses[key].append(use)
 
-    def holders(key: str) -> tuple[TraitHolder, ...]:
-        return tuple(each.holder for each in uses[key][:_MOST_HOLDERS])
-
-    def more(key: str) -> int:
-        return max(len(uses[key]) - _MOST_HOLDERS, 0)
+    def held(key: str) -> dict[str, Any]:
+        return first_of([each.holder for each in uses[key]])
 
     unknown = [key for key in uses if key not in book and read(uses[key][0].trait).entry is None]
     unknown.sort(key=lambda key: (-len(uses[key]), key))
     listed = tuple(
-        TraitInUse(name=uses[key][0].trait.name, holders=holders(key), more=more(key))
-        for key in unknown[:MOST_LISTED]
+        TraitInUse(name=uses[key][0].trait.name, **held(key)) for key in unknown[:MOST_LISTED]
     )
     bound, own = [], []
     for key, it in sorted(book.items()):
-        in_use: dict[str, Any] = {"name": it.name, "holders": holders(key), "more": more(key)}
+        in_use = held(key) | {"name": it.name}
         if isinstance(it, TraitDefined):
             does: tuple[Words, ...] = tuple(describe(each, as_written=True) for each in it.elements)
             own.append(OwnTrait(**in_use, elements=it.elements, does=does))
-        else:
+        elif isinstance(it, TraitBound):
             reading = read(meaning(uses[key][0].trait if uses[key] else _bare(it.name), it))
             does = _does(reading)
             bound.append(BoundTrait(**in_use, means=it.means, support=reading.support, does=does))

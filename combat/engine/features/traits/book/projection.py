@@ -12,24 +12,38 @@ from combat.engine.features.second_chances.events import Redone, Undone
 from combat.engine.features.traits.book.events import (
     BookEvent,
     Meaning,
+    SpellBound,
+    SpellDefined,
+    SpellForgotten,
     TraitBound,
     TraitDefined,
     TraitForgotten,
 )
+from rules.catalog.names import plain
 from rules.catalog.trait import Trait
-from rules.character.sheet import Sheet
+from rules.character.sheet import Sheet, Spell
 from rules.damage.vetting import bonus_range
 from rules.elements.kinds import BonusElement, Element
+from rules.magic import made
 
 MAX_NAMES = 500
 MAX_KILOBYTES = 8  # for the elements of one
 NO_BEARING = "No bearing on a fight"  # a name in the catalog
 
-Book = Mapping[str, Meaning]  # by `key_for`
+Book = Mapping[str, Meaning]  # by `key_for`, or by `spell_key`
 
 
 def key_for(name: str) -> str:
     return " ".join(name.casefold().split())
+
+
+def spell_key(name: str) -> str:
+    """No trait's key has a line break, so a trait and a spell may share a name."""
+    return f"spell\n{key_for(name)}"
+
+
+def keys_on(sheet: Sheet) -> set[str]:
+    return {key_for(it.name) for it in sheet.traits} | {spell_key(it.name) for it in sheet.spells}
 
 
 def book_of(archive: Archive) -> Book:
@@ -57,15 +71,40 @@ def amended(book: Book, events: Iterable[BaseEvent]) -> Book:
     for event in events:
         if isinstance(event, TraitForgotten):
             new.pop(key_for(event.name), None)
-        elif isinstance(event, Meaning):
+        elif isinstance(event, SpellForgotten):
+            new.pop(spell_key(event.name), None)
+        elif isinstance(event, TraitDefined | TraitBound):
             new[key_for(event.name)] = event
+        elif isinstance(event, SpellDefined | SpellBound):
+            new[spell_key(event.name)] = event
     return new
 
 
 def under(book: Book, sheet: Sheet) -> Sheet:
-    """Its traits mean what the book says, and nothing that they came with. No figure changes."""
+    """Its traits and spells mean what the book says, and nothing else. No figure changes."""
     traits = ruled(book, sheet.traits)
-    return sheet if traits == sheet.traits else replace(sheet, traits=traits)
+    spells = tuple(ruled_spell(each, book.get(spell_key(each.name))) for each in sheet.spells)
+    is_same = traits == sheet.traits and spells == sheet.spells
+    return sheet if is_same else replace(sheet, traits=traits, spells=spells)
+
+
+def ruled_spell(spell: Spell, it: Meaning | None) -> Spell:
+    match it:
+        case SpellBound(means=means):
+            return replace(spell, means=means or made.NO_BEARING, made=None)
+        case SpellDefined():
+            return replace(spell, means="", made=it.spell)
+    return replace(spell, means="", made=None) if spell.means or spell.made else spell
+
+
+def spells_in(book: Book) -> Iterator[SpellDefined | SpellBound]:
+    return (each for each in book.values() if isinstance(each, SpellDefined | SpellBound))
+
+
+def on_a_scroll(book: Book, name: str) -> Spell | None:
+    """The spell that the book has for it. A scroll's name is read without its punctuation."""
+    found = (each for each in spells_in(book) if plain(each.name) == plain(name))
+    return next((ruled_spell(Spell(each.name, 0), each) for each in found), None)
 
 
 def ruled(book: Book, traits: Iterable[Trait]) -> tuple[Trait, ...]:
