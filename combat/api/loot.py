@@ -23,9 +23,11 @@ from combat.api.characters import UPLOAD
 from combat.api.commands import KEY
 from combat.api.pictures import carry_out_with
 from combat.api.previewing import preview
+from combat.engine.core.scene import Scene
 from combat.engine.features.loot.commands import ImportLoot
 from combat.engine.features.loot.preview import Looter, StashView, stash_of
 from combat.engine.features.potions.preview import Consumables, listed
+from combat.engine.features.traits.book.projection import book_of
 
 T = TypeVar("T")
 _PICK = "[0-9]{1,5}(x[1-9][0-9]{0,5})?"
@@ -84,5 +86,5 @@ class ConsumablesRoute(TableView):
         return preview(request, campaign, _listed)
 
 
-def _listed(scene: object) -> Consumables:
-    return listed()
+def _listed(scene: Scene) -> Consumables:
+    return listed(book_of(scene.archive) if scene.viewer.is_gm else None)

@@ -11,6 +11,7 @@ from combat.api import (
     review,
     rules,
     simulations,
+    spells,
     traits,
 )
 
@@ -39,6 +40,7 @@ table: list[URLPattern | URLResolver] = [
     path("consumables", loot.ConsumablesRoute.as_view()),
     path("traits", traits.BookView.as_view()),
     path("traits/meaning", traits.MeaningView.as_view()),
+    path("spells", spells.BookView.as_view()),
     path("events", queries.EventsView.as_view()),
     path("state", queries.StateRoute.as_view()),
     path("cards", queries.CardsView.as_view()),
@@ -78,6 +80,8 @@ urlpatterns = [
     path("rules/blast", rules.BlastView.as_view()),
     path("rules/odds", rules.OddsView.as_view()),
     path("rules/sample", rules.SampleView.as_view()),
+    path("rules/spells", spells.CatalogView.as_view()),
+    path("rules/spells/check", spells.CheckView.as_view()),
     path("rules/traits", traits.CatalogView.as_view()),
     path("rules/traits/check", traits.CheckView.as_view()),
 ]

@@ -19,6 +19,7 @@ from rules.damage.notation import Muscle, read_roll
 from rules.elements.facts import DamageSource
 from rules.elements.hooks import Flag
 from rules.elements.makeup import Makeup
+from rules.magic.made import MadeSpell
 from rules.magic.spells import SpellUse
 from rules.space.areas import Area
 
@@ -131,7 +132,10 @@ class Skill(Struct, frozen=True, omit_defaults=True):
 
 
 class Spell(Skill, frozen=True, omit_defaults=True):
-    """Its columns are as the sheet writes them."""
+    """Its columns are as the sheet writes them.
+
+    By the GM's book, it `means` a spell in the catalog, or is one that he has `made`.
+    """
 
     kind: str = ""
     cost: str = ""
@@ -142,6 +146,8 @@ class Spell(Skill, frozen=True, omit_defaults=True):
     use: SpellUse | None = None  # until it is set up, it goes by its columns
     divine: bool = False  # if its file gives it such a power source
     page: str = ""
+    means: str = ""
+    made: MadeSpell | None = None
 
 
 class Source(Struct, frozen=True):

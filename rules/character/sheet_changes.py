@@ -88,7 +88,7 @@ def _row_changes(old: Iterable[R], new: Iterable[R]) -> Iterator[Message]:
 
 @cache
 def told_fields(kind: type[Struct]) -> tuple[str, ...]:
-    untold = ("page",) if kind is Spell else _UNTOLD
+    untold = ("page", "means", "made") if kind is Spell else _UNTOLD
     return tuple(name for name in kind.__struct_fields__ if name not in untold)
 
 

@@ -181,7 +181,8 @@ _Bounded = Literal[
     "attack", "defense", "dr", "move", "damage", "sight", "dx", "iq", "modifier", "seconds",
     "every", "cycles", "grazes", "armor_divisor",
 ]  # fmt: skip
-_BONUS = (-1000, 1000)
+MOST_BONUS = 1000
+_BONUS = (-MOST_BONUS, MOST_BONUS)
 _RANGES: dict[str, tuple[float, float]] = {
     **dict.fromkeys(get_args(_Bounded), _BONUS),
     "seconds": (1, 120 * MONTH),

@@ -85,6 +85,10 @@ def vet_elements(elements: Sequence[Element], in_an_effect: bool = False) -> Non
     _raise_the_first(_fault_at(elements, place, in_an_effect) for place in range(len(elements)))
 
 
+def faults_in_an_effect(elements: Sequence[Element]) -> Iterator[Fault | None]:
+    return (_fault_at(elements, place, in_an_effect=True) for place in range(len(elements)))
+
+
 def vet_own_trait(elements: Sequence[Element]) -> None:
     _raise_the_first(faults_of_own_trait(elements))
 

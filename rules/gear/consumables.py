@@ -13,7 +13,6 @@ from rules.catalog.names import plain
 from rules.character.items import Item, unnumbered
 from rules.damage.effects import MINUTE
 from rules.magic import grimoire
-from rules.magic.played import is_played
 from rules.magic.spells import SpellUse
 
 SCROLL_SKILL = 15
@@ -135,12 +134,8 @@ def consumable(item: Item) -> Potion | Scroll | None:
     return found._replace(charged=charged, universal=universal)
 
 
-def support_of(it: Potion | Scroll) -> Literal["automated", "reminder"]:
-    if isinstance(it, Scroll):
-        entry = grimoire.entry_named(it.spell)
-        works = bool(entry and is_played(entry.use))
-    else:
-        works = bool(it.entry and (it.entry.use or it.entry.ends_potions))
+def support_of(it: Potion) -> Literal["automated", "reminder"]:
+    works = it.entry and (it.entry.use or it.entry.ends_potions)
     return "automated" if works else "reminder"
 
 

@@ -1,14 +1,18 @@
 """What a spell does, and the arithmetic of casting one (B235-241)."""
 
+from collections import Counter
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.core.checks import Outcome
-from rules.damage.effects import HOUR, MINUTE, NUMBERS, Effect
+from rules.damage.effects import HOUR, MINUTE, MOST_BONUS, NUMBERS, Effect
+from rules.damage.vetting import bonus_range
 from rules.elements.fold import fold
-from rules.elements.kinds import MOST_AMOUNT, BonusElement, Element
+from rules.elements.hooks import Hook
+from rules.elements.kinds import BonusElement, Element
 from rules.magic.areas import SpellArea
 from rules.magic.attack_spells import Blocks, SpellAttack
 from rules.magic.outcomes import SpellCure, SpellJolt
@@ -129,11 +133,23 @@ def shared_out(cost: int, hp: int, in_pool: int) -> Energy:
 
 
 def at_level(effect: Effect, levels: int) -> Effect:
+    """No energy takes a number past what could have been typed."""
+    levels = max(min([levels, *_room_in(effect)]), 1)
     numbers = {name: getattr(effect, name) * levels for name in NUMBERS}
     return replace(effect, **numbers, elements=tuple(_times(it, levels) for it in effect.elements))
+
+
+def _room_in(effect: Effect) -> Iterator[int]:
+    """How many times over each of its numbers could count."""
+    yield from (MOST_BONUS // abs(value) for name in NUMBERS if (value := getattr(effect, name)))
+    totals = Counter[tuple[Hook, bool]]()
+    for each in effect.elements:
+        if isinstance(each, BonusElement):
+            totals[each.at, each.value > 0] += each.value
+    yield from (bonus_range(at)[is_up] // total for (at, is_up), total in totals.items() if total)
 
 
 def _times(element: Element, levels: int) -> Element:
     if not isinstance(element, BonusElement):
         return element
-    return replace(element, value=max(min(element.value * levels, MOST_AMOUNT), -MOST_AMOUNT))
+    return replace(element, value=element.value * levels)

@@ -58,6 +58,10 @@ def bound(world):
     world.gm.send("bind_trait", name="Zäh", means=None)
 
 
+def bound_spell(world):
+    world.gm.send("bind_spell", name="Cure Wounds", means=None)
+
+
 ANA = {"username": "ana", "password": PASSWORD}
 NEWCOMER = {"username": "cy", "password": PASSWORD}
 RENEWED = {"new_password": "a fresh password"}
@@ -87,6 +91,8 @@ ROUTES = [
     route(USERS, "GET /api/v1/rules/blast?damage=1d+cr+ex"),
     route(USERS, "POST /api/v1/rules/odds", ODDS),
     route(USERS, "POST /api/v1/rules/sample", {"rules": {}}),
+    route(USERS, "GET /api/v1/rules/spells"),
+    route(USERS, "POST /api/v1/rules/spells/check", {"use": {"heals": 1}}),
     route(USERS, "GET /api/v1/rules/traits"),
     route(USERS, "POST /api/v1/rules/traits/check", {"elements": [SURE_HAND]}),
     route(USERS, "POST /api/v1/sheets", w.STAT_BLOCK),
@@ -141,6 +147,7 @@ ROUTES = [
     route(GM, "POST $table/stash/file", EQUIPMENT),
     route(GM, "POST $table/stash/file/preview", EQUIPMENT),
     route(MEMBERS, "GET $table/consumables"),
+    route(GM, "GET $table/spells"),
     route(GM, "GET $table/traits"),
     route(GM, "GET $table/traits/meaning?name=Zäh&means=Hard+to+Kill"),
     # Looking back
@@ -200,6 +207,9 @@ COMMANDS = [
     command(GM, "define_trait", name="Sure Hand", elements=[SURE_HAND]),
     command(GM, "bind_trait", name="Zäh", means="Hard to Kill"),
     command(GM, "forget_trait", bound, name="Zäh"),
+    command(GM, "define_spell", name="Knit", spell={"use": {"heals": 1}}),
+    command(GM, "bind_spell", name="Cure Wounds", means="Major Healing"),
+    command(GM, "forget_spell", bound_spell, name="Cure Wounds"),
     # Sheets and gear
     command(OWNER, "edit_sheet", w.at_peace, character="$mira", st=12),
     command(OWNER, "switch_trait", w.ghostly, character="$mira", trait="Insubstantiality", on=True),

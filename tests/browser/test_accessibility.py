@@ -24,6 +24,7 @@ IN_A_CAMPAIGN = {
     "/characters/bestiary": "h1:text('Bestiary')",
     "/characters/:id": "text=Broadsword",
     "/rules": "text=Real dice",
+    "/spells": "text=Make a spell",
     "/traits": "text=Make a trait",
     "/members": "text=player2",
     "/review": "text=The Rime Warden",

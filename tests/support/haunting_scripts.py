@@ -142,6 +142,15 @@ def trait_book(fight):
     fight.send("forget_trait", name=name)
 
 
+@script("define_spell", "bind_spell", "forget_spell")
+def own_spells(fight):
+    name = MARK + "Wail"
+    fight.send("edit_sheet", character=fight.ghost, spells=[{"name": name, "level": 12}])
+    fight.send("define_spell", name=name, spell={"use": {"effect": {"name": name, "dx": -1}}})
+    fight.send("bind_spell", name=name, means="Terror")
+    fight.send("forget_spell", name=name)
+
+
 @script("import_character", "import_beast", "reimport")
 def uploads(fight):
     fight.send("import_character", sheet=sheet_of(fight))

@@ -1,4 +1,4 @@
-"""The GM's traits over HTTP, and in an export."""
+"""The GM's traits and spells over HTTP, and in an export."""
 
 from tests.support.api import post
 from tests.support.campaign import import_as
@@ -44,3 +44,16 @@ def test_the_form_is_offered_only_what_is_known_at_each_hook(table):
         "does": ["Injury from fire ×2"],
     }
     assert {"against", "factor"} <= set(entry["blanks"])
+
+
+def test_his_spells_travel_in_an_export_and_only_he_is_offered_their_scrolls(table):
+    knit = {"cost": "1-3", "use": {"heals": 3}}
+    checked = post(table.ana.client, "rules/spells/check", knit).json()
+    table.gm.send("define_spell", name="Knit", spell=knit)
+    table.gm.send("bind_spell", name="Cure Wounds", means="Major Healing")
+    book = table.gm.get("spells").json()
+    assert book["own"][0]["does"] == checked["does"] == ["Restores 3 HP (at 1 energy)."]
+    copy = import_as(table.gm, table.gm.get("export").getvalue()).json()["id"]
+    assert table.gm.client.get(f"/api/v1/campaigns/{copy}/spells").json() == book
+    offered = [b"Knit" in seat.get("consumables").content for seat in (table.gm, table.ana)]
+    assert offered == [True, False]

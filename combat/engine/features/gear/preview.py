@@ -17,7 +17,7 @@ from combat.engine.features.gear.plan import (
     objections_to_reaching,
     objections_to_taking,
 )
-from combat.engine.features.potions.preview import UseView, use_of
+from combat.engine.features.potions.preview import UseView, book_at_hand, use_of
 from combat.engine.secrecy.knowledge import knows_of
 from rules.character.items import Item, load_of, with_slipped, worth_of
 from rules.character.sheet import Attack
@@ -84,10 +84,11 @@ def gear_of(scene: Scene, id: int) -> GearView:
         for _, item in coverage.at(place):
             covered[item.name].append(place.id)
     slipped = slipped_from(scene, id)
+    book = book_at_hand(scene)
     views = [
         ItemView(
             item=item,
-            use=use_of(item),
+            use=use_of(item, book),
             wear=wear_of(scene, id, item),
             covers=covered[item.name],
             attacks=attacks.get(item.name, []),

@@ -1,12 +1,15 @@
 """The stash and the spoils, as a viewer may know them."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from combat.engine.core.scene import Scene
 from combat.engine.features.gear.preview import attack_line
 from combat.engine.features.loot import lots, spoils
-from combat.engine.features.potions.preview import UseView, use_of
+from combat.engine.features.potions.preview import UseView, book_at_hand, use_of
+from combat.engine.features.traits.book.projection import Book
 from combat.engine.secrecy.guards import require_own
 from combat.engine.secrecy.knowledge import knows_of
 from combat.engine.values.loot import Lot, Pile
@@ -58,8 +61,10 @@ def stash_of(scene: Scene, looter: Looter) -> StashView:
     wielder = None if id is None else scene.sheet(require_own(scene, id, "character").id)
     seen = sorted(lots.visible(scene), key=lambda each: each.item.casefold())
 
+    book = book_at_hand(scene)
+
     def pile(name: Pile) -> PileView:
-        views = [_view(scene, each, wielder) for each in seen if each.pile == name]
+        views = [_view(scene, each, wielder, book) for each in seen if each.pile == name]
         items = [each.item for each in views]
         return PileView(views, load_of(items), worth_of(items))
 
@@ -72,7 +77,7 @@ def stash_of(scene: Scene, looter: Looter) -> StashView:
     return StashView(pile("stash"), pile("spoils"), pile("unfound"), beaten)
 
 
-def _view(scene: Scene, lot: Lot, wielder: Sheet | None) -> LotView:
+def _view(scene: Scene, lot: Lot, wielder: Sheet | None, book: Callable[[], Book]) -> LotView:
     item = lots.loose(lots.item_in(scene, lot))
     if lot.private and not scene.viewer.is_gm:
         item = replace(item, notes="")
@@ -88,6 +93,6 @@ def _view(scene: Scene, lot: Lot, wielder: Sheet | None) -> LotView:
         ],
         covers=[each.id for each in ANYONE.body.locations if item.armor and coverage.at(each)],
         charges=lot.charges,
-        use=use_of(item),
+        use=use_of(item, book),
         private_notes=lot.private and bool(item.notes),
     )

@@ -13,6 +13,7 @@ from combat.engine.features.party.resources import count_of
 from combat.engine.features.spells import caster
 from combat.engine.features.spells.commands import Cast
 from combat.engine.features.spells.plan import SpellPlan, plan_spell
+from combat.engine.features.traits.book.projection import book_of, on_a_scroll
 from combat.engine.secrecy.guards import require_known
 from rules.character.items import Item
 from rules.character.resources import Resource
@@ -84,7 +85,10 @@ def _objections_to_drinking(scene: Scene, command: UseItem, drinker: int) -> Ite
 
 
 def spell_on(scene: Scene, id: int, scroll: Scroll) -> Spell | None:
-    """As the catalog has it, or else as the reader's own sheet does."""
+    """As the GM's book or the catalog has it, or else as the reader's own sheet does."""
+    if ruled := on_a_scroll(book_of(scene.archive), scroll.spell):
+        is_known = grimoire.entry_for(ruled)
+        return grimoire.as_played(replace(ruled, level=scroll.skill)) if is_known else None
     if grimoire.entry_named(scroll.spell):
         return grimoire.as_played(Spell(scroll.spell, scroll.skill))
     known = (each for each in scene.sheet(id).spells if each.name.lower() == scroll.spell.lower())

@@ -1,14 +1,21 @@
 """What a potion or a scroll does, and the list that the GM hands them out from."""
 
+from collections.abc import Callable
+from functools import cache, partial
 from typing import Literal
 
 from msgspec import Struct
 
+from combat.engine.core.scene import Scene
+from combat.engine.features.traits.book.events import SpellDefined
+from combat.engine.features.traits.book.projection import Book, book_of, on_a_scroll, spells_in
 from rules.character.items import Item
+from rules.character.sheet import Spell
 from rules.core.message import Words, msg
 from rules.gear import consumables
 from rules.gear.consumables import Potion, Scroll
 from rules.magic import grimoire
+from rules.magic.played import is_played
 from rules.magic.spells import SpellUse
 
 
@@ -34,15 +41,9 @@ class Consumables(Struct, frozen=True):
     scrolls: list[Listed]
 
 
-def effect_of(it: Potion | Scroll) -> Words:
+def effect_of(it: Potion) -> Words:
     if consumables.support_of(it) == "reminder":
         return msg("potions.does.ask_the_gm")
-    if isinstance(it, Scroll):
-        return msg(
-            "potions.does.charged" if it.charged else "potions.does.uncharged",
-            spell=it.spell,
-            skill=it.skill,
-        )
     assert it.entry
     use, dice = it.entry.use or SpellUse(), it.entry.dice
     if use.heals:
@@ -53,26 +54,45 @@ def effect_of(it: Potion | Scroll) -> Words:
     return msg("potions.does.ends_poison" if use.cure else "potions.does.ends_potions")
 
 
-def _view(it: Potion | Scroll) -> UseView:
-    support, does = consumables.support_of(it), effect_of(it)
-    if isinstance(it, Potion):
-        return UseView("potion", support, does, it.entry.page if it.entry else "")
-    spell = grimoire.entry_named(it.spell)
-    is_area = bool(spell and "area" in spell.kind.lower())
-    return UseView("scroll", support, does, spell.page if spell else "", is_area)
+def _scroll(it: Scroll, book: Book) -> UseView:
+    spell = on_a_scroll(book, it.spell) or Spell(it.spell, it.skill)
+    entry = grimoire.entry_for(spell)
+    page, is_area = (entry.page, "area" in entry.kind.lower()) if entry else ("", False)
+    if entry is None or not is_played(entry.use):
+        return UseView("scroll", "reminder", msg("potions.does.ask_the_gm"), page, is_area)
+    does = msg(
+        "potions.does.charged" if it.charged else "potions.does.uncharged",
+        spell=spell.name,
+        skill=it.skill,
+    )
+    return UseView("scroll", "automated", does, page, is_area)
 
 
-def use_of(item: Item) -> UseView | None:
+def use_of(item: Item, book: Callable[[], Book] = dict) -> UseView | None:
+    """The GM's `book` is read only for a scroll."""
     it = consumables.consumable(item)
-    return _view(it) if it else None
+    if isinstance(it, Potion):
+        page = it.entry.page if it.entry else ""
+        return UseView("potion", consumables.support_of(it), effect_of(it), page)
+    return _scroll(it, book()) if it else None
 
 
-def listed() -> Consumables:
+def book_at_hand(scene: Scene) -> Callable[[], Book]:
+    return cache(partial(book_of, scene.archive))
+
+
+def listed(book: Book | None = None) -> Consumables:
+    """With the spells that the GM has made, if it is given his `book`."""
     potions = (each.names[0] for each in consumables.potions().values())
-    scrolls = (f"Scroll of {each.names[0]}" for each in grimoire.spells().values())
+    own = (each.name for each in spells_in(book or {}) if isinstance(each, SpellDefined))
+    spells = {*own, *(each.names[0] for each in grimoire.spells().values())}
     return Consumables(
         *(
-            [Listed(name, use) for name in sorted(names) if (use := use_of(Item(name)))]
-            for names in (potions, scrolls)
+            [
+                Listed(name, use)
+                for name in sorted(names)
+                if (use := use_of(Item(name), lambda: book or {}))
+            ]
+            for names in (potions, (f"Scroll of {each}" for each in spells))
         )
     )

@@ -40,6 +40,7 @@ from rules.character.stats import (
 )
 from rules.damage.body_plans import Plan
 from rules.damage.effects import MONTH, Resistance, Sources
+from rules.magic.made import MadeSpell
 from rules.magic.spells import SpellUse
 from rules.space.areas import Area
 
@@ -81,7 +82,10 @@ class KnownSpell(Rated, frozen=True):
     use: SpellUse | None = None
     divine: bool = False
     page: Column = ""
-    support: Support = "none"  # as a sheet shows it, and passed over
+    # These are as a sheet shows them, and are passed over.
+    support: Support = "none"
+    means: Column = ""
+    made: MadeSpell | None = None
 
 
 class EditSheet(Edit, frozen=True, tag="edit_sheet"):

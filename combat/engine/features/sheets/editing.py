@@ -59,7 +59,7 @@ def record(
 ) -> Steps:
     """`toughness` is a change. `name` is for him alone, and `arrived` is a new file's sheet."""
     old, name = table.sheet(id), None if name == table[id].name else name
-    if sheet.traits != old.traits:
+    if sheet.traits != old.traits or sheet.spells != old.spells:
         sheet = under(book_of(table.archive), sheet)
     if sheet == old and not (toughness or name or arrived):
         raise no_change(table[id].name)

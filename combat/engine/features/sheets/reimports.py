@@ -12,7 +12,7 @@ from combat.engine.features.gear.inventory import items_now
 from combat.engine.features.gear.outfits import recount
 from combat.engine.features.sheets.commands import Reimport
 from combat.engine.features.sheets.editing import editable, record, require_idle
-from combat.engine.features.traits.book.projection import Book, book_of, key_for, under
+from combat.engine.features.traits.book.projection import Book, book_of, keys_on, under
 from combat.engine.secrecy.audiences import privately
 from combat.engine.secrecy.guards import require_own
 from combat.engine.table import Table
@@ -51,7 +51,7 @@ def plan_reimport(scene: Scene, id: int, file: Sheet) -> Reimported:
 
 def _known_book(scene: Scene, sheet: Sheet) -> Book:
     """A player's preview must not tell him which other names the GM has ruled on."""
-    book, his = book_of(scene.archive), {key_for(each.name) for each in sheet.traits}
+    book, his = book_of(scene.archive), keys_on(sheet)
     return book if scene.viewer.is_gm else {key: book[key] for key in his if key in book}
 
 

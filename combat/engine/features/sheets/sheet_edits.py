@@ -38,7 +38,7 @@ def edit_sheet(table: Table, command: EditSheet) -> Steps:
     changes |= {name: None for name in ("fp", "tolerance") if getattr(command, name) is None}
     if command.fp is None and table[id].fp != old.fp:
         require_gm(table, "fp")  # or taking FP away and back would be a free rest
-    _vet_lists(command)
+    _vet_lists(table, old, command)
     for name, row in _ROWS.items():
         if name in changes:
             changes[name] = tuple(row(**_stored(each)) for each in changes[name])
@@ -69,9 +69,10 @@ def _stored(row: Struct) -> dict[str, Any]:
     return {name: value for name, value in asdict(row).items() if name != "support"}
 
 
-def _vet_lists(command: EditSheet) -> None:
-    for spell in command.spells or ():
-        vet_use(spell.use, "spells")
+def _vet_lists(table: Table, old: Sheet, command: EditSheet) -> None:
+    known = {each.name: each for each in old.spells}
+    for place, spell in enumerate(command.spells or ()):
+        vet_use(table, spell.use, old, known.get(spell.name), f"spells[{place}].use")
     names = [each.name for each in command.resources or ()]
     if len(set(names)) < len(names):
         raise Refusal("same_name", msg("sheets.same_resource_name"), "resources")

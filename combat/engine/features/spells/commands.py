@@ -103,7 +103,8 @@ class EndSpell(BaseCommand, frozen=True, tag="end_spell"):
 class EditSpell(Edit, frozen=True, tag="edit_spell"):
     """Change a spell's columns, or set up what it does. Its owner may, even in a fight.
 
-    A `use` of null goes back to what the columns say.
+    A `use` of null goes back to the GM's spell or the catalog's, or else to what the columns say.
+    `reset` does that, and first puts the columns back as the sheet arrived.
     """
 
     character: int
@@ -114,3 +115,4 @@ class EditSpell(Edit, frozen=True, tag="edit_spell"):
     time: Text | None = None
     duration: Text | None = None
     use: SpellUse | UnsetType | None = UNSET
+    reset: bool = False

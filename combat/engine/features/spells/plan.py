@@ -25,7 +25,7 @@ from rules.damage.conditions import is_timed_by_dice
 from rules.damage.effects import Effect
 from rules.damage.notation import NotationError
 from rules.fighting import spell_weapons
-from rules.magic import grimoire, levels, played, spell_text, spells
+from rules.magic import grimoire, levels, played, spell_text, spells, vetting
 from rules.magic.spells import Energy, SpellUse
 
 _Typed = Literal["energy", "seconds", "upkeep"]  # what is typed if its column cannot be read
@@ -259,6 +259,9 @@ def _objections_to_its_kind(casting: Casting, reading: _Reading) -> Iterator[Ref
     use, spell = casting.use, casting.spell
     if use.speeds_rest:
         yield Refusal("never_cast", msg("spell.never_cast", spell=spell), "spell")
+    if reading.spell.use and use.effect and vetting.repeats_too_often(use.effect):
+        message = msg("spell.too_many_repeats", spell=spell, most=vetting.MOST_REPEATS)
+        yield Refusal("too_many_repeats", message, "duration")
     is_a_gift = (use.full_cost and use.restores == "fp") or (use.cure and use.cure.shared)
     if is_a_gift and casting.caster in casting.targets:
         yield Refusal("not_on_himself", msg("spell.not_on_himself", spell=spell), "targets")

@@ -1,56 +1,62 @@
 """Setting up what a spell does, and correcting its columns."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from combat.engine.core.commands import given
 from combat.engine.core.refusal import Refusal
+from combat.engine.core.scene import Scene
 from combat.engine.core.steps import Steps
 from combat.engine.features.sheets.editing import record
 from combat.engine.features.spells import caster
 from combat.engine.features.spells.commands import EditSpell
 from combat.engine.secrecy.guards import require_own
 from combat.engine.table import Table
-from rules.character.sheet import Sheet
+from rules.character.sheet import Sheet, Spell
 from rules.character.sheet_changes import differences
 from rules.core.message import msg
-from rules.damage import effects
-from rules.damage.notation import NotationError, read_damage
-from rules.magic.spell_text import damage_for
+from rules.magic import grimoire, vetting
+from rules.magic.made import COLUMNS
 from rules.magic.spells import SpellUse
 
-MOST_PER_POINT = 1000
+_NOTATION = ("damage", "effect.harm", "area.passing")
 
 
 def edit(table: Table, command: EditSpell) -> Steps:
     id = require_own(table, command.character, "character").id
     old, spell = table.sheet(id), caster.require_spell(table, id, command.spell)
-    changes = given(command, "spell") | ({"use": None} if command.use is None else {})
-    edited = replace(spell, **changes)
-    vet_use(edited.use, "use")
+    changes = given(command, "spell", "reset") | ({"use": None} if command.use is None else {})
+    edited = replace(_as_it_came(table, id, spell) if command.reset else spell, **changes)
+    vet_use(table, edited.use, old, spell, "use")
     new: Sheet = replace(
         old, spells=tuple(edited if each is spell else each for each in old.spells)
     )
     return record(table, id, new, differences(old, new))
 
 
-def vet_use(use: SpellUse | None, field: str) -> None:
-    if use is None:
+def _as_it_came(table: Table, id: int, spell: Spell) -> Spell:
+    """One that was added later has the catalog's columns, or else keeps its own."""
+    came = table.archive.sheet(table[id].arrived).spells
+    usual = Spell(spell.name, spell.level) if grimoire.entry_for(spell) else spell
+    first = next((each for each in came if each.name == spell.name), usual)
+    return replace(spell, use=None, **{name: getattr(first, name) for name in COLUMNS})
+
+
+def vet_use(
+    scene: Scene, use: SpellUse | None, sheet: Sheet, was: Spell | None, field: str
+) -> None:
+    """A set-up that is not changed stands, though an earlier release may have let more through."""
+    if use is None or (was and use == was.use):
         return
-    figures = (use.heals, use.points_per_level, use.most_levels, use.tires)
-    if not all(0 <= each <= MOST_PER_POINT for each in figures):
-        message = msg("spell.bad_per_point", most=MOST_PER_POINT)
-        raise Refusal("bad_effect", message, field)
-    try:
-        if len(use.damage) > 100:
-            raise NotationError(msg("spell.damage_too_long"))
-        if use.damage:
-            damage_for(use.damage, 1)
-        if use.area and use.area.passing:
-            read_damage(use.area.passing)
-        if use.effect:
-            effects.vet(use.effect)
-    except NotationError as error:
-        message = msg("spell.bad_damage", fault=error.message)
-        raise Refusal("bad_notation", message, field) from None
-    except effects.EffectError as error:
-        raise Refusal("bad_effect", error.message, field) from None
+    refuse_the_first(vetting.faults_of(use), field)
+    if not scene.viewer.is_gm:
+        known = caster.use_of(sheet, was) if was else SpellUse()
+        refuse_the_first(vetting.prying(use, known), field)
+
+
+def refuse_the_first(faults: Iterator[vetting.Fault], within: str) -> None:
+    for path, fault in faults:
+        code = "bad_notation" if path.removeprefix("use.") in _NOTATION else "bad_effect"
+        field = f"{within}.{path}"
+        raise Refusal(code, msg("spell.bad_field", field=field, fault=fault), field)

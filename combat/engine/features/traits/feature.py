@@ -4,8 +4,23 @@ from combat.engine.feature import Feature, handles, logs, performs
 from combat.engine.features.traits import evolve, happenings, narrate, questions
 from combat.engine.features.traits.book import decide as book
 from combat.engine.features.traits.book import narrate as book_cards
-from combat.engine.features.traits.book.commands import BindTrait, DefineTrait, ForgetTrait
-from combat.engine.features.traits.book.events import TraitBound, TraitDefined, TraitForgotten
+from combat.engine.features.traits.book import spell_rulings
+from combat.engine.features.traits.book.commands import (
+    BindSpell,
+    BindTrait,
+    DefineSpell,
+    DefineTrait,
+    ForgetSpell,
+    ForgetTrait,
+)
+from combat.engine.features.traits.book.events import (
+    SpellBound,
+    SpellDefined,
+    SpellForgotten,
+    TraitBound,
+    TraitDefined,
+    TraitForgotten,
+)
 from combat.engine.features.traits.events import Reminded, ShruggedOff
 from combat.engine.features.traits.steps import Befall
 
@@ -14,6 +29,9 @@ FEATURE = Feature(
         handles(DefineTrait, book.define, gm_only=True),
         handles(BindTrait, book.bind, gm_only=True),
         handles(ForgetTrait, book.forget, gm_only=True),
+        handles(DefineSpell, spell_rulings.define, gm_only=True),
+        handles(BindSpell, spell_rulings.bind, gm_only=True),
+        handles(ForgetSpell, spell_rulings.forget, gm_only=True),
     ],
     steps=[performs(Befall, happenings.befall, asks=questions.happening)],
     events=[
@@ -22,5 +40,8 @@ FEATURE = Feature(
         logs(TraitDefined, narrate=book_cards.defined),
         logs(TraitBound, narrate=book_cards.bound),
         logs(TraitForgotten, narrate=book_cards.forgotten),
+        logs(SpellDefined, narrate=book_cards.spell_defined),
+        logs(SpellBound, narrate=book_cards.bound),
+        logs(SpellForgotten, narrate=book_cards.forgotten),
     ],
 )

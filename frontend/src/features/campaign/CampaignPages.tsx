@@ -24,6 +24,7 @@ const MembersPage = onDemand(() => import("./MembersPage"));
 const RulesPage = onDemand(() => import("./RulesPage"));
 const ReviewPages = onDemand(() => import("../review/ReviewPages"));
 const ScreenPage = onDemand(() => import("../screen/ScreenPage"));
+const SpellsPage = onDemand(() => import("../traits/SpellsPage"));
 const TraitsPage = onDemand(() => import("../traits/TraitsPage"));
 const SimulationPages = onDemand(() => import("../simulation/SimulationPages"));
 
@@ -117,6 +118,7 @@ function CampaignTabs({ campaign }: { campaign: CampaignInfo }) {
               {table.isGm && <Route path="/simulations/*?" component={SimulationPages} />}
               <Route path="/rules" component={RulesPage} />
               {table.isGm && <Route path="/traits" component={TraitsPage} />}
+              {table.isGm && <Route path="/spells" component={SpellsPage} />}
               <Route path="/members">
                 <MembersPage name={campaign.name} />
               </Route>

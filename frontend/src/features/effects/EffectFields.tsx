@@ -8,7 +8,7 @@ import { Options } from "../../ui/Options";
 import { WhatItDoes } from "./ConditionPicker";
 import { EFFECT_NUMBERS, grouped } from "./words";
 
-const ATTRIBUTES = { ht: msg`HT`, will: msg`Will`, dx: msg`DX`, st: msg`ST` } as const;
+export const ATTRIBUTES = { ht: msg`HT`, will: msg`Will`, dx: msg`DX`, st: msg`ST` } as const;
 
 export function resistanceOf(values: Values, prefix: string): Resistance | null {
   const attribute = values.text(`${prefix}resist`) as Resistance["attribute"];
@@ -36,7 +36,7 @@ export function ResistanceFields({ from, prefix }: { from?: Resistance | null; p
   );
 }
 
-const SYMPTOMS = { coughing: msg`Causes coughing`, blindness: msg`Causes blindness` };
+export const SYMPTOMS = { coughing: msg`Causes coughing`, blindness: msg`Causes blindness` };
 
 export const symptomsOf = (values: Values, prefix: string) =>
   values.all(`${prefix}symptoms`) as Effect["symptoms"];

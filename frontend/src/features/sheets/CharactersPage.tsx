@@ -61,6 +61,9 @@ export default function CharactersPage() {
               <Link href="/traits" className="button">
                 {t`Traits`}
               </Link>
+              <Link href="/spells" className="button">
+                {t`Spells`}
+              </Link>
               <button onClick={() => setDialog("paste")}>{t`Paste a stat block`}</button>
               <button onClick={() => setDialog("npc")}>{t`Quick NPC`}</button>
             </>

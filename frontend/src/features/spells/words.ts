@@ -11,7 +11,7 @@ export const RESISTANCES = {
   st: msg`ST`,
 } as const;
 
-export function columnsText({ kind, cost, time }: Spell): string {
+export function columnsText({ kind, cost, time }: Pick<Spell, "kind" | "cost" | "time">): string {
   return [kind, cost && t`cost ${cost}`, time].filter(Boolean).join(" · ");
 }
 

@@ -6,9 +6,9 @@ import pytest
 from combat.engine.features.sheets.shown import shown
 from combat.engine.features.spells.commands import Cast
 from combat.engine.features.spells.preview import spellbook_of
-from combat.engine.features.spells.spellbook import vet_use
 from rules.character.sheet import Spell
 from rules.magic import grimoire, played
+from rules.magic.vetting import faults_of
 from tests.support.casting import cast, preview
 from tests.support.fight import ANA, BO, GM, Fight, duel, terms
 
@@ -53,7 +53,7 @@ def wait(fight, seconds, resting=False):
 
 def test_every_entry_is_vetted_as_a_set_up_is():
     for entry in ENTRIES.values():
-        vet_use(entry.use, entry.names[0])
+        assert not list(faults_of(entry.use)), entry.names
         assert entry.page
 
 
