@@ -11,9 +11,12 @@ from msgspec.structs import replace
 from rules.catalog import entries
 from rules.catalog.names import plain
 from rules.character.items import Item, unnumbered
+from rules.character.sheet import Sheet
 from rules.damage.effects import MINUTE
 from rules.magic import grimoire
 from rules.magic.spells import SpellUse
+
+Reader = Literal["mage", "cleric"]
 
 SCROLL_SKILL = 15
 SCROLL_TIME = 2  # times as long as the spell (M57)
@@ -26,10 +29,11 @@ _FILLERS = {"of", "a", "the", "vial", "flask", "bottle", "dose", "drinkable", "m
 _NOT_ONE = re.compile(
     r"\b(?:belt|case|tube|bandol\w+|pouch|bag|box|rack|holder|kit|empty|blank|recipe|formula)s?\b"
 )
-_SCROLL = re.compile(r"\b(?:(?:magic(?:al)?|spell|wizardly|clerical|druidic) )?scrolls?(?: of)?\b")
+_SCROLL = re.compile(r"\b(?:(?:magic(?:al)?|spell) )?scrolls?(?: of)?\b")
 _SKILL = re.compile(r"\b(?:skill|level|power) ([0-9]{1,2})\b")
 _ENERGY = re.compile(r"\b([0-9]{1,2}) ?(?:energy|fp|points?|pts?|d)\b|\benergy ([0-9]{1,2})\b")
-_MAKE = re.compile(r"\b(?:(?:un|non |non)?charged|universal)\b")
+_READERS: dict[str, Reader] = {"wizardly": "mage", "clerical": "cleric", "druidic": "cleric"}
+_MAKE = re.compile(rf"\b(?:(?:un|non |non|not )?charged|universal|{'|'.join(_READERS)})\b")
 
 
 class PotionEntry(
@@ -68,6 +72,7 @@ class Scroll(NamedTuple):
     energy: int | None
     charged: bool
     universal: bool
+    reader: Reader | None = None  # if it says whose it is
 
 
 @cache
@@ -115,12 +120,21 @@ def _scroll(words: str) -> Scroll | None:
     if not (spell := " ".join(words.split())):
         return None
     entry = grimoire.entry_named(spell)
-    return Scroll(
+    scroll = Scroll(
         spell=entry.names[0] if entry else spell.title(),
         skill=int(skill[1]) if skill else SCROLL_SKILL,
         energy=int(energy[1] or energy[2]) or None if energy else None,
-        charged="charged" in make,
-        universal="universal" in make,
+        charged=False,
+        universal=False,
+    )
+    return _made(scroll, make)
+
+
+def _made(scroll: Scroll, make: list[str]) -> Scroll:
+    return scroll._replace(
+        charged=scroll.charged or "charged" in make,
+        universal=scroll.universal or "universal" in make,
+        reader=scroll.reader or next(filter(None, map(_READERS.get, make)), None),
     )
 
 
@@ -129,9 +143,24 @@ def consumable(item: Item) -> Potion | Scroll | None:
     found = named(item.works_as or item.name)
     if not isinstance(found, Scroll) or not item.notes:
         return found
-    make = _MAKE.findall(plain(item.notes))
-    charged, universal = found.charged or "charged" in make, found.universal or "universal" in make
-    return found._replace(charged=charged, universal=universal)
+    return _made(found, _MAKE.findall(plain(item.notes)))
+
+
+def without_notes(item: Item) -> Item:
+    """A scroll goes on working as they said."""
+    bare = replace(item, notes="")
+    if consumable(bare) == consumable(item):
+        return bare
+    make = ", ".join(dict.fromkeys(_MAKE.findall(plain(item.notes))))
+    return replace(bare, works_as=f"{item.works_as or unnumbered(item.name)} ({make})")
+
+
+def can_read(sheet: Sheet, scroll: Scroll) -> bool:
+    """A monster's file seldom says why it can cast, so spells alone will do for any scroll."""
+    gifts = {each for each in _READERS.values() if sheet.makeup.has(each)}
+    if scroll.universal or not gifts:
+        return scroll.universal or bool(sheet.spells)
+    return scroll.reader in (None, *gifts)
 
 
 def support_of(it: Potion) -> Literal["automated", "reminder"]:

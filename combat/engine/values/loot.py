@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from combat.engine.values.fighting import Magazine
+from combat.engine.values.fighting import Jamming, Magazine
 
 # Spoils lie there for the taking. What is `unfound` is the GM's secret.
 Pile = Literal["stash", "spoils", "unfound"]
@@ -21,3 +21,4 @@ class Lot(Struct, frozen=True, omit_defaults=True, gc=False):
     private: bool = False  # its notes are the GM's
     charges: int | None = None  # left in its counter
     load: Magazine | None = None
+    jam: Jamming | None = None

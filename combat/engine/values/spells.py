@@ -56,6 +56,7 @@ class Casting(Struct, frozen=True, kw_only=True, omit_defaults=True):
     paid_until: int = 0  # the last second of a jet that has been paid for, by the clock
     sources: Sources = ()  # what the GM has said that it is
     divine: bool = False  # it draws on sanctity, and not on mana
+    unrolled: bool = False  # it is read from a scroll, and nothing resists it
 
 
 class Tries(Struct, frozen=True):

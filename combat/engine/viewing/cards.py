@@ -24,7 +24,7 @@ from combat.engine.features.contests.headline import contest_headline
 from combat.engine.features.contests.progress import ContestProgress, progress_of
 from combat.engine.features.encounters.events import EncounterEnded, OrderChanged
 from combat.engine.features.second_chances.narrate import is_refused
-from combat.engine.features.spells.events import SpellBegun, SpellCast, SpellEnlarged
+from combat.engine.features.spells.events import SpellBegun, SpellCast, SpellEnlarged, SpellRecited
 from combat.engine.features.traits.events import Reminded
 from combat.engine.features.traits.narrate import Reminding, in_a_sentence, remindings
 from combat.engine.features.turns.events import TurnStarted
@@ -44,6 +44,7 @@ _KINDS: dict[type, CardKind] = {
     SpellBegun: "spell",
     SpellCast: "spell",
     SpellEnlarged: "spell",
+    SpellRecited: "spell",
     ChecksCalled: "check",
     CheckMade: "check",
 }

@@ -10,6 +10,7 @@ from combat.engine.features.arms.events import (
 )
 from combat.engine.features.checks.events import CheckRolled
 from combat.engine.features.contests.events import ContestDecided
+from combat.engine.features.gear.events import Outfitted
 from combat.engine.features.weapons.events import WeaponChanged
 from combat.engine.narration.phrases import has_succeeded, stopped
 from combat.engine.narration.story import Story
@@ -44,7 +45,7 @@ def malfunctioned(seen: Seen[Malfunctioned], story: Story) -> Words:
 
 def jam_changed(seen: Seen[JamChanged], story: Story) -> Words | None:
     jam, weapon = seen.event.jam, seen.event.weapon
-    if story.has(Malfunctioned, WeaponChanged):
+    if story.has(Malfunctioned, WeaponChanged, Outfitted):  # the last, as it changes hands
         return None
     if jam is None:
         return msg("arms.card.cleared", who=seen.who, weapon=weapon)

@@ -19,7 +19,7 @@ from combat.engine.features.grappling.events import HoldChanged
 from combat.engine.features.injury.events import DamageRuled, WoundTaken
 from combat.engine.features.injury.phrases import cause_of, harm, placed
 from combat.engine.features.prompts.events import LeftOut
-from combat.engine.features.spells.events import SpellCast
+from combat.engine.features.spells.events import SpellCast, SpellRecited
 from combat.engine.narration.phrases import capital, owned, stopped
 from combat.engine.narration.story import Headline, Story
 from combat.engine.secrecy.visibility import AnySeen, Seen
@@ -135,7 +135,8 @@ def _curse(story: Story) -> Seen[ContestDecided] | None:
 
 def _has_landed(story: Story) -> bool:
     """For a blow that leaves no wound: something came of it once the defenses were over."""
-    last = (story.last(DefenseRolled), story.last(Undefended), story.last(SpellCast), _curse(story))
+    cast = story.last(SpellCast) or story.last(SpellRecited)
+    last = (story.last(DefenseRolled), story.last(Undefended), cast, _curse(story))
     defenses = [each.seq for each in last if each]
     landings = (each.seq for kind in _LANDINGS for each in story.all(kind))
     return bool(defenses) and max(landings, default=0) > max(defenses)

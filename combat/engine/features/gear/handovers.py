@@ -1,11 +1,14 @@
 """An item goes from one sheet to another, with its contents, its attacks and its counter."""
 
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from combat.engine.core.audience import Audience
+from combat.engine.core.scene import Scene
+from combat.engine.features.arms.events import JamChanged
 from combat.engine.features.gear.events import GearChanged
 from combat.engine.features.gear.ground import slipped_from
 from combat.engine.features.gear.inventory import items_now
@@ -15,15 +18,32 @@ from combat.engine.features.weapons import grips, in_hands
 from combat.engine.secrecy.audiences import owners_of, privately
 from combat.engine.secrecy.concealment import is_on_stage
 from combat.engine.table import Table
-from combat.engine.values.fighting import Magazine
+from combat.engine.values.fighting import Jamming, Magazine
 from rules.character.items import Item, bonuses_of, free_name, portion, unnumbered
 from rules.character.merging import next_attack_id
 from rules.character.resources import Resource
 from rules.character.sheet import Attack, Sheet
 from rules.gear.ammunition import spare_rounds, stock_in
 from rules.gear.bonuses import with_bonuses
+from rules.gear.consumables import consumable
 from rules.gear.outfit import all_attacks, attacks_of, outfitted
 from rules.gear.wielding import wielded
+
+
+class Condition(NamedTuple):
+    """What goes with a weapon, and is on no sheet."""
+
+    load: Magazine
+    jam: Jamming | None = None
+    is_broken: bool = False
+
+
+def condition_of(scene: Scene, id: int, attack: Attack, whole: bool = True) -> Condition:
+    """Of several, a faulty one goes only with the `whole` stack."""
+    load, his = in_hands.magazine(scene, id, attack), scene[id]
+    if not whole:
+        return Condition(load)
+    return Condition(load, his.jams.get(attack.weapon), his.weapons.get(attack.weapon) == "broken")
 
 
 def hand_over(table: Table, id: int, to: int, item: Item, number: int) -> None:
@@ -40,9 +60,9 @@ def transfer(table: Table, id: int, to: int, item: Item, number: int) -> str:
         for each in giver.resources
         if whole and any(each.name == part.name for part in moved)
     }
-    broken = {name for name, grip in table[id].weapons.items() if grip == "broken"}
-    load = partial(in_hands.magazine, table, id)
-    names = receive(table, to, giver, moved, counters, load, broken)
+    names = receive(
+        table, to, giver, moved, counters, partial(condition_of, table, id, whole=whole)
+    )
     part_with(table, id, moved)
     return names[item.name]
 
@@ -53,19 +73,27 @@ def receive(
     giver: Sheet,
     moved: Sequence[Item],
     counters: Mapping[str, Resource],
-    load: Callable[[Attack], Magazine],
-    broken: Container[str] = (),
+    condition: Callable[[Attack], Condition],
 ) -> dict[str, str]:
     """Items as the `giver` had them. The result has what the taker calls each."""
     # Its attacks go without its bonuses, which the taker gets when he equips it.
     plain = with_bonuses(giver, bonuses_of(moved), ())
     sheet, names = outfitted(table.sheet(to), items_now(table, to)), dict[str, str]()
-    lost = slipped_from(table, to)
+    lost, own = slipped_from(table, to), partial(condition_of, table, to)
     for part in moved:
         if part.quantity:
+            state = _state_of(giver, part, condition)
+            unlike = (
+                each.name
+                for each in items_now(table, to)
+                if each.quantity and unnumbered(each.name) == unnumbered(part.name)
+                if _state_of(table.sheet(to), each, own) != state
+            )
+            apart = lost.union(unlike)
             inside = names.get(part.inside, "")
             given = replace(part, state="carried", inside=inside, slipped=False, broken_in=False)
-            sheet, names[part.name] = _with_item(sheet, plain, given, counters.get(part.name), lost)
+            counter = counters.get(part.name)
+            sheet, names[part.name] = _with_item(sheet, plain, given, counter, apart)
     had = {each.name for each in items_now(table, to) if each.quantity}
     pairs = [
         (theirs, his)
@@ -76,15 +104,25 @@ def receive(
         if (his.usage, his.delivery) == (theirs.usage, theirs.delivery)
     ]
     loads = {
-        in_hands.magazine_key(his): _load(load(theirs), theirs, sheet)
+        in_hands.magazine_key(his): _load(condition(theirs).load, theirs, sheet)
         for theirs, his in pairs
         if his.delivery in ("missile", "shot")
     }
     refit(table, to, sheet, loads)
     for theirs, his in pairs:
-        if theirs.weapon in broken:
+        _, jam, is_broken = condition(theirs)
+        if is_broken:
             grips.set_weapon(table, to, his, "broken")
+        if jam != table[to].jams.get(his.weapon):
+            table.emit(JamChanged(to, his.weapon, jam), to, audience=privately(table, to))
     return names
+
+
+def _state_of(sheet: Sheet, item: Item, condition: Callable[[Attack], Condition]) -> object:
+    """What a stack has only one of."""
+    uses = map(condition, attacks_of(sheet, item))
+    faults = {(each.jam, each.is_broken) for each in uses if each.jam or each.is_broken}
+    return item.hp_lost, faults, consumable(item)
 
 
 def part_with(table: Table, id: int, moved: Sequence[Item]) -> None:
@@ -113,15 +151,15 @@ def _tell(table: Table, id: int, to: int, item: Item, number: int) -> None:
 
 
 def _with_item(
-    sheet: Sheet, giver: Sheet, item: Item, counter: Resource | None, lost: set[str]
+    sheet: Sheet, giver: Sheet, item: Item, counter: Resource | None, apart: set[str]
 ) -> tuple[Sheet, str]:
-    """The taker's sheet, and what the item is called on it. It joins nothing that he has `lost`."""
+    """The taker's sheet, and what the item is called on it. It joins none that is kept `apart`."""
     attacks = [wielded(each, giver, sheet) for each in attacks_of(giver, item)]
     counted = {each.name for each in sheet.resources}
     alike = (
         each
         for each in sheet.items
-        if each.name not in lost
+        if each.name not in apart
         and _is_same(sheet, each, item, attacks)
         and not (counter and each.name in counted)
     )

@@ -9,10 +9,10 @@ from combat.engine.core.audience import GM_ONLY, Audience
 from combat.engine.core.limits import MAX_SPOILS, MAX_STASH, too_many
 from combat.engine.core.refusal import Stale
 from combat.engine.core.scene import Scene
+from combat.engine.features.gear import handovers
 from combat.engine.features.loot.events import LootChange, LootMoved, LotsChanged
 from combat.engine.features.party.events import Prize
 from combat.engine.features.party.resources import count_of
-from combat.engine.features.weapons import in_hands
 from combat.engine.table import Table
 from combat.engine.values.fighting import Magazine
 from combat.engine.values.loot import Lot, Pile
@@ -21,6 +21,7 @@ from rules.character.sheet import Attack, Sheet
 from rules.core.message import msg
 from rules.gear.outfit import attacks_of, items_of
 from rules.gear.spoils import ANYONE, priced
+from rules.gear.weapons import profile_of
 from rules.gear.wielding import wielded
 
 _IDS_IN_A_SEQ = 1000  # more than the piles can hold
@@ -77,9 +78,12 @@ def lot_from(scene: Scene, id: int, item: Item, pile: Pile, whole: bool = True) 
     sheet = scene.sheet(id)
     counter = next((each for each in sheet.resources if each.name == item.name and whole), None)
     shoots = (each for each in attacks_of(sheet, item) if each.delivery in ("missile", "shot"))
-    load = next((in_hands.magazine(scene, id, each) for each in shoots), Magazine())
-    # Its next owner has only his own spares.
-    load = Magazine(load.shots if pile == "stash" else None, load.spare and 0, load.ammunition)
+    load, jam = Magazine(), None
+    if attack := next(shoots, None):
+        load, jam, _ = handovers.condition_of(scene, id, attack, whole)
+        # Its next owner has only his own spares. Foes' bows stack, whether or not they were drawn.
+        is_counted = pile == "stash" or profile_of(attack).magazine > 1
+        load = Magazine(load.shots if is_counted else None, load.spare and 0, load.ammunition)
     return Lot(
         id=0,
         sheet=scene[id].sheet,
@@ -89,6 +93,7 @@ def lot_from(scene: Scene, id: int, item: Item, pile: Pile, whole: bool = True) 
         private=not scene.is_players(id),
         charges=count_of(scene, id, counter) if counter else None,
         load=None if load == Magazine() else load,
+        jam=jam and replace(jam, readies=0),
     )
 
 
@@ -96,7 +101,7 @@ def _likeness(scene: Scene, lot: Lot) -> object:
     """Two broadswords are alike whatever their owners' ST."""
     item = replace(loose(item_in(scene, lot)), quantity=1)
     attacks = [(each.usage, each.damage, each.riders) for each in attacks_in(scene, lot)]
-    return item, attacks, lot.load, lot.private and bool(item.notes)
+    return item, attacks, lot.load, lot.jam, lot.private and bool(item.notes)
 
 
 def store(table: Table, added: Iterable[Lot] = (), changed: Iterable[Lot] = ()) -> None:
@@ -138,7 +143,7 @@ def store(table: Table, added: Iterable[Lot] = (), changed: Iterable[Lot] = ()) 
 def _joins(scene: Scene, new: Lot, old: Lot) -> bool:
     if (new.charges, old.charges) != (None, None) or new.quantity + old.quantity > MAX_QUANTITY:
         return False
-    if (new.sheet, new.item, new.load, new.private) == (old.sheet, old.item, old.load, old.private):
+    if replace(new, id=old.id, quantity=old.quantity) == old:
         return True
     return _likeness(scene, new) == _likeness(scene, old)
 

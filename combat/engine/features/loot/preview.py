@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from combat.engine.core.scene import Scene
 from combat.engine.features.gear.preview import attack_line
@@ -16,6 +15,7 @@ from combat.engine.values.loot import Lot, Pile
 from rules.character.items import Item, load_of, worth_of
 from rules.character.sheet import Sheet
 from rules.core.message import Words
+from rules.gear.consumables import without_notes
 from rules.gear.outfit import Coverage
 from rules.gear.spoils import ANYONE
 
@@ -80,7 +80,7 @@ def stash_of(scene: Scene, looter: Looter) -> StashView:
 def _view(scene: Scene, lot: Lot, wielder: Sheet | None, book: Callable[[], Book]) -> LotView:
     item = lots.loose(lots.item_in(scene, lot))
     if lot.private and not scene.viewer.is_gm:
-        item = replace(item, notes="")
+        item = without_notes(item)
     coverage = Coverage([item])
     return LotView(
         id=lot.id,

@@ -20,6 +20,7 @@ from combat.engine.values.loot import Lot
 from rules.character.items import portion, unnumbered
 from rules.character.sheet import Sheet
 from rules.core.message import msg
+from rules.gear.consumables import without_notes
 from rules.gear.outfit import all_attacks
 
 
@@ -57,8 +58,8 @@ def _too_few(lot: Lot, field: str) -> Refusal:
 def _deal(table: Table, lot: Lot, ids: list[int], number: int, change: LootChange) -> None:
     giver, item = lots.sheet_of(table, lot), lots.item_in(table, lot)
     if lot.private:
-        giver, item = _without_notes(giver), replace(item, notes="")
-    left = lot.quantity
+        giver, item = _without_notes(giver), without_notes(item)
+    left, kept = lot.quantity, handovers.Condition(lot.load or Magazine(), lot.jam)
     for id in ids:
         left -= number
         counters = {
@@ -68,7 +69,7 @@ def _deal(table: Table, lot: Lot, ids: list[int], number: int, change: LootChang
         }
         lots.tell(table, change, [replace(lot, quantity=number, pile="stash")], id)
         share = [replace(item, quantity=number)]
-        handovers.receive(table, id, giver, share, counters, lambda _: lot.load or Magazine())
+        handovers.receive(table, id, giver, share, counters, lambda _: kept)
     lots.store(table, changed=[replace(lot, quantity=left)])
 
 

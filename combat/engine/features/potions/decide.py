@@ -76,7 +76,7 @@ def _read(table: Table, command: UseItem, scroll: Scroll, spell: Spell) -> Steps
     require_free(table, id)
     table.emit(ScrollRead(id, item.name), id)
     _use_up(table, id, item, 1)
-    return spells.cast(table, reading.cast, spell)
+    return spells.cast(table, reading.cast, reading.script)
 
 
 def _use_up(table: Table, id: int, item: Item, count: int) -> None:

@@ -131,7 +131,7 @@ def _readings(
                 cost=casting.cost,
                 seconds=casting.seconds,
             ),
-            score=reading.plan.score,
+            score=None if casting.unrolled else reading.plan.score,
             pressing=helps and not objections,
             command=command,
             objections=objections_of(objections),

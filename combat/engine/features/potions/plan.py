@@ -12,14 +12,14 @@ from combat.engine.features.gear.plan import objections_to_reaching, objections_
 from combat.engine.features.party.resources import count_of
 from combat.engine.features.spells import caster
 from combat.engine.features.spells.commands import Cast
-from combat.engine.features.spells.plan import SpellPlan, plan_spell
+from combat.engine.features.spells.plan import Script, SpellPlan, plan_spell
 from combat.engine.features.traits.book.projection import book_of, on_a_scroll
 from combat.engine.secrecy.guards import require_known
 from rules.character.items import Item
 from rules.character.resources import Resource
 from rules.character.sheet import Sheet, Spell
 from rules.core.message import msg
-from rules.gear.consumables import SCROLL_TIME, Scroll, readies_to_drink
+from rules.gear.consumables import SCROLL_TIME, Scroll, can_read, readies_to_drink
 from rules.magic import grimoire
 from rules.magic.levels import energies
 
@@ -35,7 +35,7 @@ class Drink(NamedTuple):
 
 
 class Reading(NamedTuple):
-    spell: Spell
+    script: Script
     cast: Cast
     plan: SpellPlan
     objections: list[Refusal]  # to the scroll. The plan has those to the spell
@@ -90,7 +90,8 @@ def spell_on(scene: Scene, id: int, scroll: Scroll) -> Spell | None:
         is_known = grimoire.entry_for(ruled)
         return grimoire.as_played(replace(ruled, level=scroll.skill)) if is_known else None
     if grimoire.entry_named(scroll.spell):
-        return grimoire.as_played(Spell(scroll.spell, scroll.skill))
+        is_divine = scroll.reader == "cleric"
+        return grimoire.as_played(Spell(scroll.spell, scroll.skill, divine=is_divine))
     known = (each for each in scene.sheet(id).spells if each.name.lower() == scroll.spell.lower())
     return next((replace(each, level=scroll.skill) for each in known), None)
 
@@ -105,8 +106,9 @@ def plan_reading(
     scene: Scene, command: UseItem, item: Item, scroll: Scroll, spell: Spell
 ) -> Reading:
     """It takes twice as long, and no skill makes it cheaper (M57)."""
-    id = command.character
-    most = scroll.energy or _full_energy(scene.sheet(id), spell)
+    id, sheet = command.character, scene.sheet(command.character)
+    most = scroll.energy or _full_energy(sheet, spell)
+    script = Script(spell, most or 1)  # so a missile is whole as soon as it is read
     _require_charges(scene, id, item, 1)
     energy = command.energy or (most if scroll.charged else scroll.energy)
     cast = Cast(
@@ -118,18 +120,17 @@ def plan_reading(
         dice=command.dice,
         turn=command.turn,
     )
-    usual = plan_spell(scene, cast, spell).casting
+    usual = plan_spell(scene, cast, script).casting
     cost = 0 if scroll.charged else usual.energy * usual.factor
     cast = replace(cast, cost=cost, seconds=SCROLL_TIME * usual.seconds)
-    sheet, objections = scene.sheet(id), []
-    has_magic = sheet.spells or sheet.makeup.has("mage") or sheet.makeup.has("cleric")
-    if not (scroll.universal or has_magic):
-        objections.append(Refusal("no_magic", msg("potions.no_mage", name=scene[id].name), "item"))
-    is_capped = scroll.charged or scroll.energy or "magery" not in sheet.makeup.filed
-    least = plan_spell(scene, replace(cast, radius=None), spell).casting if cast.radius else usual
+    objections = []
+    if not can_read(sheet, scroll):
+        message = msg(f"potions.no_{scroll.reader or 'magic'}", name=scene[id].name)
+        objections.append(Refusal("no_magic", message, "item"))
+    least = plan_spell(scene, replace(cast, radius=None), script).casting if cast.radius else usual
     is_wider = scroll.charged and usual.radius > least.radius
     is_too_wide = is_wider and usual.energy * usual.factor > (most or 0)
-    if most and is_capped and (usual.energy > most or is_too_wide):
+    if most and (usual.energy > most or is_too_wide):
         message = msg("potions.holds_less", item=item.name, most=most)
         objections.append(Refusal("too_much_energy", message, "energy"))
-    return Reading(spell, cast, plan_spell(scene, cast, spell), objections)
+    return Reading(script, cast, plan_spell(scene, cast, script), objections)

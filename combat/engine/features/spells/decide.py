@@ -27,8 +27,9 @@ from combat.engine.features.spells.events import (
     SpellCast,
     SpellEnlarged,
     SpellHeld,
+    SpellRecited,
 )
-from combat.engine.features.spells.plan import plan_spell
+from combat.engine.features.spells.plan import Script, plan_spell
 from combat.engine.features.spells.release import let_go
 from combat.engine.features.spells.steps import (
     FinishCasting,
@@ -50,7 +51,6 @@ from combat.engine.table import Table
 from combat.engine.values.blows import Blow, Contestant
 from combat.engine.values.fighting import A_SPELL, Preparation
 from combat.engine.values.spells import Casting, Sustained
-from rules.character.sheet import Spell
 from rules.core.checks import Outcome, judge, margin, succeeded
 from rules.core.contests import rule_of_16
 from rules.core.message import Message, Words, commas, msg
@@ -61,11 +61,11 @@ from rules.magic import spells
 from rules.magic.mana import outcome_in
 
 
-def cast(table: Table, command: Cast, spell: Spell | None = None) -> Steps:
+def cast(table: Table, command: Cast, script: Script | None = None) -> Steps:
     turns.require_unspent(table, command.turn)
     if command.sources and not table.replaying:  # in a replay, the GM has put them there
         require_gm(table, "sources")
-    plan = plan_spell(table, command, spell)
+    plan = plan_spell(table, command, script)
     casting, id = replace(plan.casting, sources=command.sources), command.character
     if plan.unread:
         raise plan.unread[0]
@@ -125,29 +125,29 @@ def attempt(table: Table, wanted: Casting) -> Attempt:
     skill = caster.skill_for(table, wanted, targets)
     known = caster.skill_as_known(table, wanted, targets)
     targets = ground.subjects_of(table, casting)
-    rolled = roll_dice(table, id, "spell", score=known or skill)
-    outcome = outcome_in(mana.level_of(table, casting.divine), judge(skill.total, rolled.total))
+    roll = None if casting.unrolled else roll_dice(table, id, "spell", score=known or skill)
+    rolled, outcome = roll.total if roll else skill.total, Outcome.SUCCESS
+    if roll:
+        outcome = outcome_in(mana.level_of(table, casting.divine), judge(skill.total, rolled))
     cost = spells.owed(casting.cost, outcome, casting.information)
     named = tuple(
         each for each in targets if is_on_stage(table, each) or not is_on_stage(table, id)
     )
-    result = rolls.outcome_id(outcome)
+    what, result = (id, casting.spell, named, casting.energy, cost), rolls.outcome_id(outcome)
     blocking = not casting.seconds
-    event = SpellCast(
-        id, casting.spell, named, casting.energy, cost, skill, rolled, result, blocking, known
-    )
+    event = SpellCast(*what, skill, roll, result, blocking, known) if roll else SpellRecited(*what)
     casting = replace(casting, cast=table.emit(event, id, *named))
     energy = caster.payment(table, id, cost, casting.pool, casting.hp)
     steps = upkeep.pay(table, id, casting.spell, energy, casting.pool)
     mana.lend(table, casting, energy.fp)
     tries.count(table, casting, targets)
     casting = replace(casting, targets=targets, hp=casting.hp - energy.hp)
-    casting = replace(casting, margin=max(margin(skill.total, rolled.total), 0))
+    casting = replace(casting, margin=max(margin(skill.total, rolled), 0))
     if casting.reminder is not None and succeeded(outcome):
         moments.remind_of(table, id, "casting", casting.spell, casting.reminder)
     if outcome == Outcome.CRITICAL_FAILURE:
         steps += (RollBackfire(_blow(table, casting, id)),)
-    return Attempt(casting, outcome, rolled.total, Contestant(id, skill, known_score=known), steps)
+    return Attempt(casting, outcome, rolled, Contestant(id, skill, known_score=known), steps)
 
 
 def roll(table: Table, step: RollSpell) -> Steps:

@@ -42,6 +42,18 @@ class SpellCast(FightEvent, frozen=True, tag="spell_cast"):
     known_score: Score | None = None  # what players get as the `score`, if that holds a secret
 
 
+class SpellRecited(FightEvent, frozen=True, tag="spell_recited"):
+    """As `spell_cast`, but from a scroll and with no roll."""
+
+    disguises = (Disguise("spell", "character", A_SPELL),)
+
+    character: Outline[int]
+    spell: Outline[Words]
+    targets: Outline[tuple[int, ...]]
+    energy: Numbers[int]
+    cost: Numbers[int]
+
+
 class SpellTried(FightEvent, frozen=True, tag="spell_tried"):
     """All that has been tried on this patient today, of the spells for which that counts."""
 

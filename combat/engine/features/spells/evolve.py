@@ -14,6 +14,7 @@ from combat.engine.features.spells.events import (
     SpellHeld,
     SpellKept,
     SpellMaintained,
+    SpellRecited,
     SpellReleased,
     SpellTried,
 )
@@ -26,6 +27,10 @@ def spell_begun(game: Game, event: SpellBegun, entry: Entry) -> Game:
 def spell_cast(game: Game, event: SpellCast, entry: Entry) -> Game:
     id = event.character
     return _done_casting(spend(game, id, warded=True) if event.blocking else game, id)
+
+
+def spell_recited(game: Game, event: SpellRecited, entry: Entry) -> Game:
+    return _done_casting(game, event.character)
 
 
 def spell_tried(game: Game, event: SpellTried, entry: Entry) -> Game:

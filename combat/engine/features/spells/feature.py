@@ -25,6 +25,7 @@ from combat.engine.features.spells.events import (
     SpellHeld,
     SpellKept,
     SpellMaintained,
+    SpellRecited,
     SpellReleased,
     SpellStrayed,
     SpellTried,
@@ -57,6 +58,7 @@ FEATURE = Feature(
     events=[
         logs(SpellBegun, evolve.spell_begun, narrate.spell_begun),
         logs(SpellCast, evolve.spell_cast, narrate.spell_cast, workings=workings.spell_cast),
+        logs(SpellRecited, evolve.spell_recited, narrate.spell_cast, workings=workings.spell_cast),
         logs(SpellTried, evolve.spell_tried),
         logs(Backfired, narrate=narrate.backfired, workings=workings.backfired),
         logs(SpellStrayed, narrate=narrate.spell_strayed),

@@ -10,6 +10,7 @@ from combat.engine.features.spells.events import (
     SpellHeld,
     SpellKept,
     SpellMaintained,
+    SpellRecited,
     SpellReleased,
     SpellStrayed,
 )
@@ -29,7 +30,7 @@ def spell_begun(seen: Seen[SpellBegun], story: Story) -> Words:
     )
 
 
-def spell_cast(seen: Seen[SpellCast], story: Story) -> Words:
+def spell_cast(seen: Seen[SpellCast] | Seen[SpellRecited], story: Story) -> Words:
     cast = seen.event
     spell: Words = cast.spell
     if energy := known(cast.energy):
@@ -37,7 +38,8 @@ def spell_cast(seen: Seen[SpellCast], story: Story) -> Words:
     if others := [seen.name(id) for id in cast.targets if id != cast.character]:
         targets = (*others, THEMSELF) if cast.character in cast.targets else tuple(others)
         spell = msg("spells.card.on_targets", spell=spell, targets=targets)
-    return msg(f"spells.card.cast.{cast.outcome}", who=seen.who, spell=spell)
+    outcome = cast.outcome if isinstance(cast, SpellCast) else "success"
+    return msg(f"spells.card.cast.{outcome}", who=seen.who, spell=spell)
 
 
 def backfired(seen: Seen[Backfired], story: Story) -> Words:

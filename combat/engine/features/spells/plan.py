@@ -40,16 +40,26 @@ class SpellPlan(NamedTuple):
     objections: list[Refusal]
 
 
-def plan_spell(scene: Scene, intent: Intent, spell: Spell | None = None) -> SpellPlan:
-    """A `spell` is given if it is not on his sheet, as a scroll's is not."""
+class Script(NamedTuple):
+    """What a scroll holds. Its writer's `magery` counts, and not its reader's."""
+
+    spell: Spell
+    magery: int
+
+
+def plan_spell(scene: Scene, intent: Intent, script: Script | None = None) -> SpellPlan:
     id = require_own(scene, intent.character, "character").id
-    sheet, spell = scene.sheet(id), spell or caster.require_spell(scene, id, intent.spell)
+    sheet = scene.sheet(id)
+    spell, magery = script or (
+        caster.require_spell(scene, id, intent.spell),
+        sheet.makeup.amount("magery"),
+    )
     spell = grimoire.as_played(spell)
     if intent.pool:
         require_pool(scene, id, intent.pool)
     known = caster.use_of(sheet, spell)
     intent = dispelling.aimed(scene, intent, known)
-    reading = _Reading(sheet, spell, intent, _is_attacked(scene, id))
+    reading = _Reading(sheet, spell, magery, intent, _is_attacked(scene, id))
     unsized = reading.use()
     use = caster.use_with(unsized, reading.energy)
     targets = tuple(require_known(scene, each, "targets").id for each in intent.targets)
@@ -77,6 +87,7 @@ def plan_spell(scene: Scene, intent: Intent, spell: Spell | None = None) -> Spel
         radius=radius,
         hex=hex,
         factor=factor,
+        unrolled=bool(script) and not _is_opposed(spell, use, radius > 0),
         divine=spell.divine or mana.is_divine(scene, id, spell.name),
         attack=None if use.reach == "direct" else _attack(sheet, spell, use, reading.energy),
     )
@@ -99,6 +110,13 @@ def plan_spell(scene: Scene, intent: Intent, spell: Spell | None = None) -> Spel
     return SpellPlan(casting, skill, payment, reading.unread, reading.notes, objections)
 
 
+def _is_opposed(spell: Spell, use: SpellUse, is_an_area: bool) -> bool:
+    """Whether anything is rolled against its caster's roll. A touch is resisted when it lands."""
+    is_resisted = use.resisted_by or not spell_text.is_blank(spell.resisted_by)
+    can_be_warded = spells.is_hostile(use) and not is_an_area
+    return bool(use.dispels or (use.reach == "direct" and (is_resisted or can_be_warded)))
+
+
 def _is_left_to_the_gm(sheet: Sheet, spell: Spell, use: SpellUse) -> bool:
     """An effect may have a reminder of its own."""
     says_so = use.effect and use.effect.touches("begins")
@@ -108,12 +126,14 @@ def _is_left_to_the_gm(sheet: Sheet, spell: Spell, use: SpellUse) -> bool:
 class _Reading:
     """The sheet's columns, where the caster has not typed a figure of his own."""
 
-    def __init__(self, sheet: Sheet, spell: Spell, intent: Intent, attacked: bool) -> None:
+    def __init__(
+        self, sheet: Sheet, spell: Spell, magery: int, intent: Intent, attacked: bool
+    ) -> None:
         self.sheet, self.spell, self.intent = sheet, spell, intent
         self.unread: list[Refusal] = []
         self.notes: list[Words] = []
         self.is_blocking = spell_text.is_blocking(spell.kind, attacked)
-        self.magery = sheet.makeup.amount("magery")
+        self.magery = magery
         self.cost = spell_text.read_cost(spell.cost)
         # A cost of "2 to 2×Magery" grows twice as fast.
         self.rate = self.magery * (

@@ -1,6 +1,6 @@
 """A spell's arithmetic."""
 
-from combat.engine.features.spells.events import Backfired, SkillCapped, SpellCast
+from combat.engine.features.spells.events import Backfired, SkillCapped, SpellCast, SpellRecited
 from combat.engine.narration.story import Story
 from combat.engine.narration.workings import Working, dice_roll, sums_of
 from combat.engine.secrecy.visibility import Seen, known
@@ -8,10 +8,14 @@ from combat.engine.values.rolls import outcome_name
 from rules.core.message import msg
 
 
-def spell_cast(seen: Seen[SpellCast], story: Story) -> list[Working]:
-    cast = seen.event
-    sums, outcome = sums_of(known(cast.score)), outcome_name(cast.outcome)
-    lines = [dice_roll(msg("spells.working.spell"), sums, outcome, "B235", seen.roll)]
+def spell_cast(seen: Seen[SpellCast] | Seen[SpellRecited], story: Story) -> list[Working]:
+    cast, label = seen.event, msg("spells.working.spell")
+    if isinstance(cast, SpellCast):
+        sums, outcome = sums_of(known(cast.score)), outcome_name(cast.outcome)
+        lines = [dice_roll(label, sums, outcome, "B235", seen.roll)]
+    else:
+        why, outcome = msg("spells.working.no_roll"), outcome_name("success")
+        lines = [Working(label, why, outcome, "M57")] if seen.has_numbers else []
     if seen.has_numbers:
         energy = msg("spells.working.for_energy", energy=cast.energy)
         lines.append(Working(msg("spells.working.cost"), energy, str(cast.cost), "B236"))

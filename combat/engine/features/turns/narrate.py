@@ -3,7 +3,7 @@
 from typing import Literal, get_args
 
 from combat.engine.features.gear.narrate import tells_of
-from combat.engine.features.spells.events import SpellBegun, SpellCast, SpellEnlarged
+from combat.engine.features.spells.events import SpellBegun, SpellCast, SpellEnlarged, SpellRecited
 from combat.engine.features.turns.events import (
     ManeuverTaken,
     PreparationChanged,
@@ -53,7 +53,7 @@ def _maneuver(seen: Seen[ManeuverTaken], story: Story) -> Words | None:
     if taken.forfeit:
         return msg("turns.card.forfeit", who=who)
     if maneuver == "concentrate" and taken.weapon:
-        is_told = story.has(SpellBegun, SpellCast, SpellEnlarged)
+        is_told = story.has(SpellBegun, SpellCast, SpellEnlarged, SpellRecited)
         return None if is_told else msg("turns.card.concentrates_on", who=who, spell=taken.weapon)
     if taken.move:
         return msg(f"turns.card.tries.{taken.move}", who=who, foe=other)

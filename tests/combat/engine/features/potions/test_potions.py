@@ -3,6 +3,7 @@
 import pytest
 
 from combat.engine.features.gear.commands import UseItem
+from combat.engine.features.injury import condition
 from combat.engine.features.potions.plan import plan_reading, spell_on
 from combat.engine.features.potions.preview import listed
 from combat.engine.features.traits import asking
@@ -146,7 +147,7 @@ def test_an_antidote_is_offered_to_the_poisoned_and_cures_him():
 def test_a_wand_spends_a_charge_and_its_fireball_is_held():
     fight, mira, _ = party("Wand", quantity=1, works_as="Scroll of Fireball (charged, universal)")
     fight.do(GM, "edit_sheet", character=mira, resources=[{"name": "Wand", "count": 1, "most": 5}])
-    fight.do(ANA, "use_item", 10, character=mira, item="Wand")
+    fight.do(ANA, "use_item", character=mira, item="Wand")
     assert (fight[mira].held.attack.damage.split()[0], fight[mira].fp) == ("3d", 10)
     assert (gear(fight, mira)["Wand"].quantity, fight[mira].resources["Wand"]) == (1, 0)
     assert fight.refusal(ANA, "use_item", character=mira, item="Wand") == "too_few"
@@ -180,13 +181,13 @@ def test_an_unknown_potion_is_used_up_and_left_to_the_gm():
 
 
 @pytest.mark.parametrize(("make", "hp", "fp"), [("charged", 12, 10), ("2 energy", 8, 8)])
-def test_a_scroll_casts_its_spell_at_skill_15(make, hp, fp):
+def test_a_scroll_casts_its_spell_with_no_roll(make, hp, fp):
     scroll = f"Scroll of Major Healing (universal, {make})"
     fight, mira, bram = party(scroll)
     assert (
         fight.refusal(ANA, "use_item", character=mira, item=scroll, energy=5) == "too_much_energy"
     )
-    fight.do(ANA, "use_item", 15, character=mira, item=scroll, to=bram)
+    fight.do(ANA, "use_item", character=mira, item=scroll, to=bram)
     assert (fight[bram].hp, fight[mira].fp, gear(fight, mira)[scroll].quantity) == (hp, fp, 1)
 
 
@@ -204,5 +205,49 @@ def test_a_scroll_takes_twice_as_long_as_its_spell():
     fight.do(GM, "adjust", character=mira, hp=-5)
     fight.do(ANA, "use_item", character=mira, item=scroll)
     fight.do_nothing(orc)
-    fight.maneuver(ANA, mira, "concentrate", 8)
+    fight.maneuver(ANA, mira, "concentrate")
     assert fight[mira].hp == 8
+
+
+def test_a_resisted_spell_is_rolled_at_the_scrolls_skill():
+    scroll = "Universal Scroll of Sleep (charged)"
+    fight, mira, bram = party(scroll, hurt=0)
+    cast = fight.do(ANA, "use_item", 16, character=mira, item=scroll, to=bram).spell_cast
+    assert (cast.score.total, cast.outcome) == (15, "failure")
+
+
+def test_a_missile_is_whole_after_two_seconds_whatever_the_readers_magery():
+    fight, mira, orc = duel({"traits": ["Magery 1"]})
+    scroll = "Scroll of Fireball (charged, 6d)"
+    fight.do(GM, "add_item", character=mira, name=scroll)
+    fight.do(ANA, "use_item", character=mira, item=scroll)
+    fight.do_nothing(orc)
+    fight.maneuver(ANA, mira, "concentrate")
+    assert (fight[mira].held.attack.damage.split()[0], fight[mira].fp) == ("6d", 10)
+    assert "Mira casts Fireball" in repr(fight.cards(BO))
+
+
+@pytest.mark.parametrize(
+    ("gift", "his", "other"),
+    [("Magery 1", "Wizardly", "Clerical"), ("Power Investiture 1", "Clerical", "Wizardly")],
+)
+def test_a_wizard_and_a_cleric_cannot_read_each_others_scrolls(gift, his, other):
+    fight = Fight()
+    mira = fight.add(ANA, "Mira", traits=[gift])
+    his, other = (f"{each} Scroll of Minor Healing" for each in (his, other))
+    for name in (his, other):
+        fight.do(ANA, "add_item", character=mira, name=name)
+    assert fight.refusal(ANA, "use_item", character=mira, item=other) == "no_magic"
+    assert fight.do(ANA, "use_item", character=mira, item=his).spell_recited.cost == 1
+
+
+def test_flight_and_magic_resistance_are_played():
+    fight, mira, _ = party("Flight Potion", hurt=0)
+    fight.do(ANA, "add_item", character=mira, name="Potion: Magic Resistance")
+    for item in ("Flight Potion", "Potion: Magic Resistance"):
+        fight.do(ANA, "use_item", character=mira, item=item)
+    scene = fight.scene(GM)
+    assert condition.can_fly(scene, mira)
+    assert condition.move(scene, mira, flying=True) == 10
+    assert asking.amount(scene, mira, "magic_resistance") == 5
+    assert [each.seconds for each in fight.effects(mira)] == [HOUR, HOUR]
