@@ -406,6 +406,9 @@ def _shelving(id):
         {"type": "define_trait", "name": "Luck", "elements": [{"kind": "flag", "flag": "fit"}]},
         {"type": "bind_trait", "name": "Luck", "means": "Ridiculous Luck"},
         {"type": "forget_trait", "name": "Luck"},
+        {"type": "define_spell", "name": "Glow", "spell": {"use": {"heals": 1}}},
+        {"type": "bind_spell", "name": "Glow", "means": "Shield"},
+        {"type": "forget_spell", "name": "Glow"},
     ]
 
 

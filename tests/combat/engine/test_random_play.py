@@ -15,13 +15,11 @@ from combat.engine.features.beams.events import Unswayed
 from combat.engine.features.campaign.commands import ImportCharacter
 from combat.engine.features.injury.events import DamageRuled
 from combat.engine.features.maps.events import PictureChanged
-from combat.engine.features.mounts.events import LanceSnapped
 from combat.engine.features.prompts.events import LeftOut
 from combat.engine.features.second_chances.events import Redone, Undone
 from combat.engine.features.second_chances.latest_exchange import latest_play
 from combat.engine.features.second_chances.replays import replay
 from combat.engine.features.turns.acting import is_able
-from combat.engine.features.weapons.events import WeaponJammed
 from combat.engine.secrecy.visibility import is_for_players, seen_as
 from combat.engine.table import Context, Table
 from combat.engine.viewing.cards import narrate
@@ -29,13 +27,17 @@ from combat.engine.viewing.lines import lines_of
 from combat.log.codec import decode_entry, decode_state, encode
 from tests.support.fight import ANA, BO, FAN, GM, Fight
 from tests.support.play import random_command
+from tests.support.rare_play import SCRIPTS
 from wording import wire
 
 _played = {}  # by seed, for the tests that need only the finished log
 
 
 def play(seed, commands=250):
-    """Yields the fight after each command that is carried out."""
+    """Yields the fight after each command that is carried out. A script will do for a seed."""
+    if callable(seed):
+        yield from seed()
+        return
     chance, fight, drawn, memo = random.Random(seed), Fight(), [], {}
 
     def die():
@@ -60,7 +62,7 @@ def played(seed):
     return _played[seed]
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", [*range(20), *SCRIPTS])
 def test_play_never_sticks(seed):
     for fight in play(seed):
         view = fight.view(GM)
@@ -100,11 +102,10 @@ def test_random_play_reaches_every_kind_of_event_and_prompt():
         PictureChanged,
         "damage",
     }
-    unseen -= {LanceSnapped}  # nobody in it has a blunt lance
     unseen -= {LeftOut}  # it never fills a campaign
-    unseen -= {Unswayed, WeaponJammed}  # once in sixty fights, or less
-    # The three in the middle have the rarest events. The rest are for when those change.
-    for seed in (*range(20), 27, 41, 140, *range(20, 200)):
+    unseen -= {Unswayed}  # once in sixty fights, or less
+    # The later seeds are for when play changes. What they miss too needs a script in rare_play.py.
+    for seed in (*SCRIPTS, *range(60)):
         for entry in played(seed).log if unseen else ():
             unseen -= {type(entry.event), entry.event.type == "prompt_opened" and entry.event.kind}
     assert not unseen
@@ -132,7 +133,7 @@ def test_undo_restores_the_game_from_before_whole_exchanges(seed):
     assert undos
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", [*range(10), *SCRIPTS])
 def test_a_replay_with_nothing_changed_draws_no_die_and_comes_out_the_same(seed):
     def outcome(game):
         fight = game.encounter
@@ -165,7 +166,7 @@ def test_every_attack_of_every_real_character_can_be_played_on_every_other(sampl
 @pytest.mark.parametrize("sight", [Sight.OUTLINE, Sight.NUMBERS])
 def test_any_event_can_be_told_from_what_its_sight_allows(sight):
     """A narrator that used more would raise, whatever audiences there are today."""
-    for seed in range(20):
+    for seed in (*range(20), *SCRIPTS):
         exchanges = {}
         for entry in played(seed).log:
             if is_for_players(type(entry.event)):

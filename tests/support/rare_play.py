@@ -1,0 +1,122 @@
+"""Short scripts for what random play seldom comes to. The GM gives every command."""
+
+import msgspec
+
+from combat.engine.core import unions
+from tests.support.fight import GM, duel, melee, typed
+from tests.support.made_up_areas import AREAS
+from tests.support.riding import astride
+from tests.support.spells import BLOCKS, BOOK, teach
+
+SCRIPTS = []
+ARMS = {"arms": {"malfunctions": True, "shield_damage": True}}
+HIT = typed(attack=9)
+
+
+def script(function):
+    SCRIPTS.append(function)
+    return function
+
+
+def do(fight, type, face=3, **fields):
+    """Every die that is not typed shows this face."""
+    command = msgspec.convert({"type": type, **fields}, unions.PublicCommand)
+    assert fight.run(GM, command, lambda: face)
+    return fight
+
+
+def answer(fight, choice, face=3):
+    return do(fight, "answer", face, prompt=fight.prompt.id, choice=choice)
+
+
+def attack(fight, attacker, target, face=3, **fields):
+    return do(fight, "attack", face, attacker=attacker, target=target, **{"attack": "1"} | fields)
+
+
+@script
+def broken_weapons():
+    fight, mira, orc = duel(orc={"weapon": {"name": "Maul"}})
+    for id, item, pounds in ((mira, "Sword", 2), (orc, "Maul", 8)):
+        yield do(fight, "edit_item", character=id, item=item, pounds=pounds)
+    yield attack(fight, mira, orc, 5, at_weapon="break", dice=typed(attack=5))
+    yield attack(fight, orc, mira)
+    yield answer(fight, "parry:1", 2)
+    yield do(fight, "mend_item", character=mira, item="Sword")
+
+
+@script
+def guns():
+    gun = {"name": "Rifle", "stats": {"shots": "20(3)"}}
+    fight, mira, orc = duel({"delivery": "shot", "damage": "7d pi", "weapon": gun}, rules=ARMS)
+    behind = fight.add(GM, "Goblin")
+    yield attack(fight, mira, orc, 4, behind=[behind], dice=HIT)
+    yield attack(fight, mira, behind, dice=typed(attack=17))
+
+
+@script
+def a_stuck_pick():
+    fight, mira, orc = duel({"damage": "sw+3 imp", "weapon": {"name": "Pick"}}, {"hp": 40})
+    yield attack(fight, mira, orc, 4, dice=HIT)
+    yield do(fight, "maneuver", 6, character=mira, maneuver="ready", attack="1")
+
+
+@script
+def a_charge():
+    fight, mira, _, orc = astride(lance={"name": "Lance, Blunt"}, horse={"st": 34})
+    yield attack(fight, mira, orc, 5, attack="2", ridden=9, dice=HIT)
+    yield do(fight, "spook_mount", character=mira)
+    yield do(fight, "adjust", character=mira, add=["stunned"])
+
+
+@script
+def a_choke_and_a_ledge():
+    fight, mira, orc = melee({"dx": 16, "st": 20}, {"hp": 30})
+    yield attack(fight, mira, orc, 4, attack="grapple", location="neck")
+    yield do(fight, "wrestle", character=mira, move="choke", target=orc)
+    yield do(fight, "wrestle", character=mira, move="release", target=orc)
+    yield do(fight, "place_tokens", tokens=[{"character": orc, "elevation": 3}])
+    yield do(fight, "move", character=orc, to=(10, 8), elevation=0)
+
+
+@script
+def a_long_fight_with_bees():
+    fight, mira, bees = duel(orc={"traits": ["Tiny Swarm"], "damage": "1 cr"})
+    yield attack(fight, bees, mira)
+    yield attack(fight, mira, bees, 5)
+    while fight.game.encounter.round < 12:
+        do(fight, "end_turn")
+    yield do(fight, "end_encounter")
+
+
+@script
+def wizards():
+    fight, mira, orc = melee({"fp": 50}, {"fp": 50})
+    for id in (mira, orc):
+        spells = [each | {"level": 18} for each in (*BOOK, *BLOCKS, *AREAS)]
+        yield do(fight, **teach(id, spells=spells))
+
+    def cast(caster, spell, face=3, **fields):
+        return do(fight, "cast", face, character=caster, spell=spell, **fields)
+
+    yield cast(orc, "Drowse", 4, targets=[mira])
+    yield answer(fight, "spell:Gainsay", 2)
+    yield cast(mira, "Coals", hex=(10, 8))
+    yield do(fight, "move", character=orc, to=(10, 8))
+    yield cast(orc, "Unpick")
+    yield cast(mira, "Salve")
+    yield cast(mira, "Ward", 2, dice=typed(spell=18))
+
+
+@script
+def potions_and_poison():
+    fight, mira, orc = duel()
+    for name in ("Minor Healing Potion", "Universal Scroll of Minor Healing"):
+        yield do(fight, "add_item", character=mira, name=name)
+        while any(
+            each.quantity and each.name == name for each in fight.scene(GM).sheet(mira).items
+        ):
+            yield do(fight, "use_item", character=mira, item=name)
+    yield do(fight, "end_encounter")
+    yield do(fight, "poison", characters=[mira], poison="arsenic", doses=8)
+    yield do(fight, "treat", character=orc, target=mira, procedure="vomiting")
+    yield do(fight, "advance_time", 5, seconds=40_000)
