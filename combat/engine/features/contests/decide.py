@@ -22,6 +22,7 @@ from combat.engine.features.contests.events import (
 from combat.engine.features.contests.steps import RollContest
 from combat.engine.rolling import Ask, accept_dice, roll_dice
 from combat.engine.secrecy.audiences import audience_for, joint_audience
+from combat.engine.secrecy.concealment import is_on_stage
 from combat.engine.secrecy.guards import require_gm, require_known
 from combat.engine.secrecy.knowledge import plays
 from combat.engine.table import Table
@@ -106,7 +107,9 @@ def announce(
 
 def _emit(table: Table, step: RollContest, event: BaseEvent, own: Contestant | None = None) -> None:
     """Its numbers are one side's `own`, or else tell of both. A bare number is no secret."""
-    cast = list(step.cast)
+    cast, subject = list(step.cast), step.second.character
+    if step.stake == "spell" and subject and own is not step.first:
+        cast = cast if is_on_stage(table, subject) else [subject]  # an area catches the hidden
     if own and own.character:
         audience = audience_for(table, sorted(cast, key=lambda id: id != own.character))
     elif step.stake in _RESISTED and step.first.character is None:  # its caster is gone

@@ -193,8 +193,10 @@ def enlarge(table: Table, plan: missiles.Enlargement) -> Steps:
 
 
 def _blow(table: Table, casting: Casting, target: int) -> Blow:
+    """A subject whom the players do not know of has no attacker, whose events would tell of him."""
+    is_unknown = is_on_stage(table, casting.caster) and not is_on_stage(table, target)
     return Blow(
-        attacker=casting.caster,
+        attacker=None if is_unknown else casting.caster,
         target=target,
         cause=_as_known(table, casting),
         damage=casting.use.damage,

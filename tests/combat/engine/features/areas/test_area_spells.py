@@ -5,6 +5,8 @@ import pytest
 from tests.support.area_spells import at_once, wizards
 from tests.support.casting import cast, controls, preview
 from tests.support.fight import ANA, GM, terms
+from tests.support.made_up_areas import AREAS
+from tests.support.spells import teach
 
 
 def test_create_fire_of_radius_3_at_skill_15_costs_5_and_2_to_keep():
@@ -51,6 +53,17 @@ def test_each_inside_resists_apart_and_the_hidden_stay_unknown():
     cast(fight, mira, "Lull", 10, 5, 15, **where)
     assert [len(fight.effects(id)) for id in (mira, orc, lurker)] == [0, 0, 1]
     assert "Lurker" not in str([fight.seen(ANA), fight.cards(ANA), fight.view(ANA)])
+
+
+@pytest.mark.parametrize("roll", [6, 11])  # the second is a graze
+def test_the_players_do_not_learn_that_it_caught_anyone_hidden(roll):
+    fight, mira, _ = wizards()
+    lurker = fight.enlist("Lurker", (10, 12), hidden=True)
+    fight.do(GM, **teach(mira, spells=AREAS))
+    before = len(fight.log)
+    cast(fight, mira, "Hail", roll, 15, [4], hex=(10, 12))
+    assert fight[lurker].hp == 6
+    assert not [each.type for each in fight.seen(ANA)[before:] if lurker in each.names]
 
 
 def test_a_wall_keeps_it_out_and_a_player_cannot_tick_one_who_is_outside():
