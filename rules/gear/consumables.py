@@ -104,7 +104,7 @@ def named(name: str) -> Potion | Scroll | None:
     if _NOT_ONE.search(plain(head)):
         return None
     if _SCROLL.search(plain(name)):
-        return _scroll(plain(name))
+        return _scroll(plain(name), plain(head))
     brackets = re.findall(r"[(\[]([^()\[\]]*)", name)
     for text in (name, *(f"{head} {each}" for each in brackets), head):
         if entry := _index().get(_key(_words(text))):
@@ -112,14 +112,19 @@ def named(name: str) -> Potion | Scroll | None:
     return Potion(None) if _words(name) & _DRUNK else None
 
 
-def _scroll(words: str) -> Scroll | None:
-    skill, energy = _SKILL.search(words), _ENERGY.search(words)
-    make = _MAKE.findall(words)
+def _spell_in(words: str) -> str:
     for part in (_SCROLL, _SKILL, _ENERGY, _MAKE):
         words = part.sub(" ", words, count=0 if part is _MAKE else 1)
-    if not (spell := " ".join(words.split())):
+    return " ".join(words.split())
+
+
+def _scroll(words: str, head: str) -> Scroll | None:
+    """What follows its `head`, in brackets, may be only a remark."""
+    skill, energy = _SKILL.search(words), _ENERGY.search(words)
+    make = _MAKE.findall(words)
+    if not (spell := _spell_in(words)):
         return None
-    entry = grimoire.entry_named(spell)
+    entry = grimoire.entry_named(spell) or grimoire.entry_named(_spell_in(head))
     scroll = Scroll(
         spell=entry.names[0] if entry else spell.title(),
         skill=int(skill[1]) if skill else SCROLL_SKILL,

@@ -75,6 +75,31 @@ def test_a_stat_blocks_list_has_counts_weights_and_prices():
     ]
 
 
+@pytest.mark.parametrize(
+    ("line", "items"),
+    [
+        ("Mail, $150, 16 lbs.; Pouch, $10", [("Mail", 1, 16, 150), ("Pouch", 1, 0, 10)]),
+        ("\n- Rope, 10 yards, 1.5 lbs, $5", [("Rope 10 yards", 1, 1.5, 5)]),
+        ("Rope, $40", [("Rope", 1, 0, 0), ("Coins", 40, 0, 1)]),
+        ("Ring (.25 lb), Cup (1/2 lb)", [("Ring", 1, 0.25, 0), ("Cup", 1, 0.5, 0)]),
+        ("Cloak (1½ pounds), Pot 2,5 kg", [("Cloak", 1, 1.5, 0), ("Pot", 1, 5, 0)]),
+        ("ruby worth $2k, $300 in gems", [("Ruby", 1, 0, 2000), ("Gems", 1, 0, 300)]),
+        ("150$", [("Coins", 150, 0, 1)]),
+        ("two pots, a dozen nails", [("Pots", 2, 0, 0), ("Nails", 12, 0, 0)]),
+        ("10 mm rounds x30, .45 clip (2)", [("10 mm rounds", 30, 0, 0), (".45 clip", 2, 0, 0)]),
+        ("Healing Potion (Major) x2", [("Healing Potion (Major)", 2, 0, 0)]),
+        ("Scroll (Sleep, $80)", [("Scroll (Sleep)", 1, 0, 80)]),
+        ("Scroll of Sleep (charged, stolen)", [("Scroll of Sleep", 1, 0, 0)]),
+        ("fine axe ($500), 2 axes", [("Fine axe", 1, 0, 500), ("Axes", 2, 0, 0)]),
+    ],
+)
+def test_a_stat_blocks_list_is_read_as_people_type_it(line, items):
+    text = f"Thug\nST 11 DX 10 IQ 9 HT 10\nAxe (12): 1d+3 cut\nEquipment: {line}"
+    sheet = read_character(text.encode())
+    assert [(each.name, each.quantity, each.pounds, each.value) for each in sheet.items] == items
+    assert sheet.attacks[0].source == ("Fine axe" if "axe" in line else "Axe")
+
+
 def test_a_list_of_equipment_has_rows_to_choose_from():
     wares = [(each.row, each.name, each.pounds, each.value) for each in wares_in(EQUIPMENT)]
     assert wares == [(1, "Broadsword", 3, 500), (2, "Mail Shirt", 16, 150)]

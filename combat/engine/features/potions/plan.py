@@ -11,6 +11,7 @@ from combat.engine.features.gear.commands import UseItem
 from combat.engine.features.gear.plan import objections_to_reaching, objections_to_taking, plan_gear
 from combat.engine.features.party.resources import count_of
 from combat.engine.features.spells import caster
+from combat.engine.features.spells.choosing import suggesting
 from combat.engine.features.spells.commands import Cast
 from combat.engine.features.spells.plan import Script, SpellPlan, plan_spell
 from combat.engine.features.traits.book.projection import book_of, on_a_scroll
@@ -121,6 +122,10 @@ def plan_reading(
         turn=command.turn,
     )
     usual = plan_spell(scene, cast, script).casting
+    if energy is None:
+        energy = suggesting.suggested(scene, cast, usual, script)
+        cast = replace(cast, energy=min(energy, most or energy))
+        usual = plan_spell(scene, cast, script).casting
     cost = 0 if scroll.charged else usual.energy * usual.factor
     cast = replace(cast, cost=cost, seconds=SCROLL_TIME * usual.seconds)
     objections = []

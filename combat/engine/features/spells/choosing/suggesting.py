@@ -11,7 +11,7 @@ from combat.engine.features.party.resources import count_of, require_pool
 from combat.engine.features.spells import caster
 from combat.engine.features.spells.choosing import describing
 from combat.engine.features.spells.commands import Intent
-from combat.engine.features.spells.plan import plan_spell
+from combat.engine.features.spells.plan import Script, plan_spell
 from combat.engine.secrecy.concealment import has_open_numbers
 from combat.engine.secrecy.knowledge import plays
 from combat.engine.values.spells import Casting
@@ -31,10 +31,10 @@ def grows_with_energy(use: SpellUse) -> bool:
     return once != twice
 
 
-def amounts(sheet: Sheet, spell: Spell) -> Sequence[int]:
+def amounts(sheet: Sheet, spell: Spell, magery: int | None = None) -> Sequence[int]:
     """Those that each do more than the last. None where the spell has one price."""
     spell, use = grimoire.as_played(spell), caster.use_of(sheet, spell)
-    found = levels.energies(spell, use, sheet.makeup.amount("magery"))
+    found = levels.energies(spell, use, magery or sheet.makeup.amount("magery"))
     if found is None or found.choices:
         return found.choices if found else ()
     cost = spell_text.read_cost(spell.cost)
@@ -53,18 +53,18 @@ def offered(sheet: Sheet, spell: Spell) -> list[int]:
     return sorted({*every[:1], *every[::-stride]})
 
 
-def suggested(scene: Scene, intent: Intent, least: Casting) -> int:
+def suggested(scene: Scene, intent: Intent, least: Casting, script: Script | None = None) -> int:
     """`least` is the casting with no energy given."""
     sheet = scene.sheet(least.caster)
-    spell = caster.require_spell(scene, least.caster, intent.spell)
+    spell, magery = script or (caster.require_spell(scene, least.caster, intent.spell), None)
     use = caster.use_of(sheet, spell)
     if _is_for_the_dying(scene, least):
         assert use.cure
         return use.cure.also_at
     if not grows_with_energy(use) or intent.by_hand:
         return least.energy
-    larger = (each for each in amounts(sheet, spell) if each > least.energy)
-    plans = (plan_spell(scene, replace(intent, energy=each)).casting for each in larger)
+    larger = (each for each in amounts(sheet, spell, magery) if each > least.energy)
+    plans = (plan_spell(scene, replace(intent, energy=each), script).casting for each in larger)
     best = least
     for casting in takewhile(lambda each: _is_prudent(scene, each, least), plans):
         if _is_enough(scene, best):

@@ -54,6 +54,7 @@ def test_a_scroll_says_how_it_was_made():
     made = "Charged Universal Scroll of Minor Healing (2 energy, skill 18)"
     assert named(made) == Scroll("Minor Healing", 18, 2, True, True)
     assert not named("Minor Healing Scroll (Uncharged)").charged
+    assert named("Scroll of Sleep (from the tomb)").spell == "Sleep"
 
 
 def test_every_entry_is_found_by_its_names_and_can_be_played():
@@ -189,6 +190,14 @@ def test_a_scroll_casts_its_spell_with_no_roll(make, hp, fp):
     )
     fight.do(ANA, "use_item", character=mira, item=scroll, to=bram)
     assert (fight[bram].hp, fight[mira].fp, gear(fight, mira)[scroll].quantity) == (hp, fp, 1)
+
+
+@pytest.mark.parametrize(("hurt", "fp"), [(5, 7), (11, 6)])
+def test_a_healing_scroll_is_given_the_energy_that_its_patient_needs(hurt, fp):
+    scroll = "Universal Scroll of Major Healing"
+    fight, mira, bram = party(scroll, hurt)
+    fight.do(ANA, "use_item", character=mira, item=scroll, to=bram)
+    assert (fight[bram].hp, fight[mira].fp) == (min(20 - hurt, 12), fp)
 
 
 def test_only_a_caster_reads_an_ordinary_scroll():
