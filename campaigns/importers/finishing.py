@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from campaigns.importers.armor import dr_by_kind
 from campaigns.importers.arsenal import armed_traits, attacks_of, warn_of_damage
+from campaigns.importers.attacks.swarms import mark_tiny
 from campaigns.importers.draft import Draft
 from campaigns.importers.errors import UnreadableFile
 from campaigns.importers.own_dr import is_dr
@@ -44,6 +45,7 @@ _SHORTER_NOTES = (400, 100)
 def finish(draft: Draft) -> Sheet:
     """Raises OverLimit: for too many rows, before any work is done on them."""
     _require_sane_size(draft)
+    mark_tiny(draft)
     traits = _traits(draft)
     makeup = makeup_of(traits)
     scores, muscle = _scores(draft, traits), _muscle(draft)

@@ -1,5 +1,7 @@
 """The sheet of a door, a chest or a machine, so that blows and blasts find it like anyone."""
 
+import re
+
 from msgspec.structs import replace
 
 from rules.catalog.trait import Trait
@@ -8,8 +10,13 @@ from rules.damage.body import Body
 from rules.damage.body_plans import location
 from rules.damage.objects import object_ht
 
+_A_SLAB = re.compile(r"\b(door|trapdoor|wall|gate|hatch|shutter|window|fence)s?\b", re.I)
 
-def object_sheet(name: str, hp: int, dr: int, homogenous: bool, sm: int, ht: int | None) -> Sheet:
+
+def object_sheet(
+    name: str, hp: int, dr: int, homogenous: bool, sm: int, ht: int | None, thin: bool = False
+) -> Sheet:
+    traits = ("Inanimate Object", *["Thin Slab"] * bool(thin or _A_SLAB.search(name)))
     whole = replace(location("Torso", tuple(range(3, 19))), dr=dr, hide_dr=dr)
     return Sheet(
         name=name,
@@ -30,5 +37,5 @@ def object_sheet(name: str, hp: int, dr: int, homogenous: bool, sm: int, ht: int
         male=False,
         tolerance="homogenous" if homogenous else "unliving",
         body=Body("Object", (whole,)),
-        traits=(Trait("Inanimate Object", modifiers=()),),
+        traits=tuple(Trait(each, modifiers=()) for each in traits),
     )

@@ -59,6 +59,12 @@ _RESISTED = _pattern(
     rf"|(?:resist(?:ed|ible)?(?: by| with| at)?|unless (?:he|they) makes? a)[,:]? {ROLL}"
     r"(?: roll)?)\)?"
 )
+_DELAY = (
+    rf"(?:(?:with|after) an? )?({SPAN}) (?:delay|onset)"
+    rf"|(?:(?:onset|delay)(?: time)?(?: of|[:,])?|after) \(?({SPAN})"
+)
+_DELAYED = _pattern(rf",? \(?(?:{_DELAY})\)?")
+_DELAY_NOTE = _pattern(rf"(?:\A|(?<=; ))(?:{_DELAY})\)?(?:; |\.?\Z)")
 _LESSENED = _pattern(
     r",? \(?(?:or|reduced to|only) (?P<dice>[0-9]{1,3})d(?: [a-z]{3,9})? (?:with|on) (?:an? )?"
     rf"(?:successful )?(?P<roll>{ROLL}) roll\)?"
@@ -138,6 +144,13 @@ def split_notes(notes: str) -> tuple[str, tuple[Rider, ...]]:
     if not riders:
         return notes, ()
     return " ".join("".join((*kept, notes[at:])).split()).strip(" ,;"), tuple(riders)
+
+
+def split_delay(notes: str) -> tuple[str, int]:
+    """The other notes, and the seconds in `Onset, 1 minute`."""
+    if not (found := _DELAY_NOTE.search(notes)):
+        return notes, 0
+    return notes.replace(found[0], "", 1).strip(" ;"), seconds_in(found[1] or found[2])
 
 
 def _finished(rider: Rider, name: Words, notes: str) -> Rider:
@@ -239,6 +252,9 @@ def _riders_at(text: str, kind: str | None) -> tuple[tuple[Rider, ...], int]:
         least, more = (replace(rider, damage=damage_text(each)) for each in parts)
         return (least, replace(more, resist=resistance_in(lessened["roll"]))), lessened.end()
     rider, at = _with_terms(rider, text, at)
+    if delayed := _DELAYED.match(text, at):
+        rider = replace(rider, delay=seconds_in(delayed[1] or delayed[2]))
+        rider, at = _with_terms(rider, text, delayed.end())
     return (rider,), at
 
 

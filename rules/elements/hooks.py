@@ -37,7 +37,7 @@ Flag = Literal[
     # His body.
     "unliving", "homogenous", "diffuse", "no_blood", "no_brain", "no_vitals", "no_eyes",
     "no_neck", "no_head", "no_legs", "brittle", "explosive", "fiery", "winged", "aloft",
-    "invisible", "no_kick", "no_grip", "no_grapple", "inanimate",
+    "invisible", "no_kick", "no_grip", "no_grapple", "inanimate", "thin",
     # What he sees. The `sightless` are used to it, as the `blind` are not.
     "sees_in_dark", "sees_heat", "sees_invisible", "sightless", "no_side_vision",
     # Where he is, there can be no light, or no sound.

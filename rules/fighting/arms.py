@@ -11,12 +11,14 @@ from rules.elements.facts import facts
 from rules.fighting.disarming import Size, size_of_weapon
 from rules.fighting.per_sheet import per_sheet
 from rules.gear.outfit import attacks_of, items_of
+from rules.gear.prices import usual_pounds
 from rules.gear.reach import reach_of
 from rules.gear.weapon_kinds import weapon_facts
 
 FALLS_OFF_AT = 10  # multiples of a shield's HP below zero
 
 _USUAL_POUNDS: dict[Size, int] = {"small": 1, "medium": 3, "long": 6}
+_HEAVIER_PER_SM, _LARGEST = 1.5, 20
 _BLADES = facts(
     "weapon:broadsword", "weapon:shortsword", "weapon:two_handed_sword", "weapon:rapier",
     "weapon:saber", "weapon:smallsword", "weapon:knife",
@@ -46,6 +48,14 @@ def item_of(sheet: Sheet, attack: Attack) -> Item | None:
     return _items(sheet).get(attack.source) if attack.source else None
 
 
+def pounds_of(sheet: Sheet, attack: Attack) -> float:
+    """As his gear has it, or else as the book has one of that name and his size. 0 is unknown."""
+    item = item_of(sheet, attack)
+    if stated := (item and item.pounds) or attack.pounds:
+        return stated
+    return usual_pounds(attack.weapon) * _HEAVIER_PER_SM ** min(max(sheet.sm, 0), _LARGEST)
+
+
 def size_of(sheet: Sheet, item: Item) -> Size:
     """A gun's butt does not make it a club."""
     uses = attacks_of(sheet, item)
@@ -65,7 +75,7 @@ def build_of(sheet: Sheet, item: Item) -> Build | None:
         return Build(int(stated[1]), int(stated[2]), tolerance)
     if item.db:
         return Build(*_shield(item))
-    pounds = item.pounds or uses[0].pounds or _USUAL_POUNDS[size_of(sheet, item)]
+    pounds = item.pounds or pounds_of(sheet, uses[0]) or _USUAL_POUNDS[size_of(sheet, item)]
     material = "gun" if is_a_gun else _material(item, uses[0])
     return Build(MATERIAL_DR[material], object_hp(round(100 * pounds), not is_a_gun), tolerance)
 

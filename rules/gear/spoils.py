@@ -1,29 +1,17 @@
 """What can be taken from someone, and what it is worth where nobody has said."""
 
-import re
 from collections.abc import Iterable, Iterator
-from functools import cache
 
-import msgspec
-from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.catalog import entries
-from rules.catalog.names import plain
 from rules.catalog.weapons import weapons_named
-from rules.character.items import Item, unnumbered
+from rules.character.items import Item
 from rules.character.sheet import Sheet
 from rules.damage.body_plans import bare
 from rules.gear.outfit import attacks_of
+from rules.gear.prices import is_of_the_body, price_of
 from rules.gear.typed_gear import is_typed
 
-_OF_THE_BODY = re.compile(
-    r"\b(?:natural|innate|unarmed|hide|skin|scales?|fur|carapace|shell|chitin|bark|bite|teeth|fangs?"
-    r"|beak|claws?|talons?|fists?|punch|kick|hoof|hooves|horns?|tusks?|antlers?|tail|tongue"
-    r"|tentacles?|pincers?|mandibles?|sting(?:er)?|spines?|quills?|wings?|breath|gaze|touch)\b"
-    r"(?! (?:armou?r|shield|cloak|mail|bow|helm|boots|gloves))",
-    re.I,
-)
 _BARE = ("", "Brawling", "Boxing", "Karate", "Innate Attack")
 
 # Whom an item belongs to while it is nobody's.
@@ -33,25 +21,9 @@ ANYONE = Sheet(
 )  # fmt: skip
 
 
-class Price(Struct, frozen=True, forbid_unknown_fields=True):
-    pounds: float
-    value: float
-    db: int = 0
-
-
-def _key(name: str) -> str:
-    return plain(unnumbered(name).partition("(")[0]).replace(" ", "")
-
-
-@cache
-def _prices() -> dict[str, Price]:
-    listed = msgspec.convert(entries.tables("prices.toml"), dict[str, Price])
-    return {_key(name): price for name, price in listed.items()}
-
-
 def priced(sheet: Sheet, item: Item) -> Item:
     """A weapon that is known only by its attack weighs and costs what the book says."""
-    price = _prices().get(_key(item.name)) if is_typed(sheet) else None
+    price = price_of(item.name) if is_typed(sheet) else None
     if price is None:
         return item
     pounds, value = item.pounds or price.pounds, item.value or price.value
@@ -66,14 +38,14 @@ def lootable(sheet: Sheet, items: Iterable[Item]) -> Iterator[Item]:
             continue
         if item.pounds or item.value:
             yield item
-        elif item.name in headings or _OF_THE_BODY.search(item.name):
+        elif item.name in headings or is_of_the_body(item.name):
             continue
         elif item.name in listed or _is_a_weapon(sheet, item):
             yield item
 
 
 def _is_a_weapon(sheet: Sheet, item: Item) -> bool:
-    if set(weapons_named(item.name)) - {"weapon:unarmed"} or _key(item.name) in _prices():
+    if set(weapons_named(item.name)) - {"weapon:unarmed"} or price_of(item.name):
         return True
     attacks = attacks_of(sheet, item)
     return any(each.skill not in _BARE or each.block or each.fuse for each in attacks)

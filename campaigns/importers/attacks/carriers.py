@@ -14,7 +14,7 @@ from rules.character.sheet import Attack
 from rules.core.ratio import INFINITE
 from rules.damage.effects import Rider
 from rules.damage.notation import readable
-from rules.damage.riders import split_damage, unplayed
+from rules.damage.riders import split_damage, split_delay, unplayed
 from rules.damage.types import damage_text
 
 Kind = Literal["follow_up", "linked"]
@@ -145,8 +145,9 @@ def _riders(attack: Attack, kind: Kind) -> tuple[Rider, ...]:
 
 def _carrying(carrier: Attack, passenger: Attack, kind: Kind) -> Attack:
     """What is left to the GM of the passenger is told with the carrier."""
-    riders = carrier.riders + _riders(passenger, kind)
-    left = unplayed(passenger.damage, passenger.notes, True)
+    notes, delay = split_delay(passenger.notes)
+    carried = (replace(each, delay=each.delay or delay) for each in _riders(passenger, kind))
+    riders, left = (*carrier.riders, *carried), unplayed(passenger.damage, notes, True)
     told = f"{_name(passenger)}: {left}".replace("; ", ", ") if left else ""
     if len(riders) > _MOST_RIDERS:
         riders, told = carrier.riders, _name(passenger)

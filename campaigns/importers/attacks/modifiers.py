@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable, Iterator
 
+from msgspec.structs import replace
+
 from campaigns.importers.attacks.columns import yards_in
 from campaigns.importers.attacks.mode import Mode, Modifier
 from campaigns.importers.attacks.powers import Powers
@@ -192,6 +194,15 @@ def _follow_up(powers: Powers, mode: Mode, text: str, level: int) -> bool:
     return not rest or (not text and any(each.kind == "follow_up" for each in powers.riders))
 
 
+def _onset(powers: Powers, mode: Mode, text: str, level: int) -> bool:
+    """Only what rides on a blow can wait. For a venom that has a carrier, see carriers.py."""
+    is_for_a_rider = mode.is_solid or not written(mode.damage).own
+    if not (powers.riders and is_for_a_rider and re.fullmatch(SPAN, text, re.I)):
+        return False
+    powers.riders = [replace(each, delay=seconds_in(text)) for each in powers.riders]
+    return True
+
+
 # Those that others depend on come first.
 _READERS: tuple[tuple[str, Reader], ...] = (
     ("Emanation", _emanation),
@@ -211,6 +222,7 @@ _READERS: tuple[tuple[str, Reader], ...] = (
     ("Costs Fatigue|Costs FP", _fatigue),
     ("Side[- ]Effects?", _side_effect),
     ("Follow[- ]?Up", _follow_up),
+    ("Onset", _onset),
 )
 _NAMES = re.compile(
     "|".join(rf"(?P<n{nth}>{name})\b" for nth, (name, _) in enumerate(_READERS)), re.I

@@ -8,7 +8,7 @@ from campaigns.importers.text import one_line
 from campaigns.importers.traits import wording_of
 from rules.catalog.trait import Trait
 
-SWARM = "Swarm"
+SWARM, TINY = "Swarm", "Tiny Swarm"
 SWARM_NAME = re.compile(r"swarm(?: attacks?)?(?: ?\(.*)?", re.I)
 _INJURY = r"[0-9]{1,3} (?:HP|hit points|points)\b"
 _DISPERSES = re.compile(
@@ -18,6 +18,17 @@ _DISPERSES = re.compile(
     re.I,
 )
 _ANOTHER = re.compile(r"\b(?:summon|conjur|releas)", re.I)
+_TINY = re.compile(
+    r"\b(?:insect|bee|wasp|hornet|ant|termite|flea|gnat|midge|locust|fly|flie|mosquitoe?)s?\b", re.I
+)
+
+
+def mark_tiny(draft: Draft) -> None:
+    """A swarm of insects, unless its attack has a rule of its own for DR."""
+    names = {each.name for each in draft.traits}
+    is_named = SWARM in names and TINY not in names and _TINY.search(draft.name)
+    if is_named and not any(re.search(r"\bDR\b", f"{x.notes} {x.remarks}") for x in draft.modes):
+        draft.traits.append(Trait(TINY, modifiers=()))
 
 
 def mark_swarm(draft: Draft, notes: Iterable[str] = ()) -> None:

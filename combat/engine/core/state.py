@@ -152,6 +152,7 @@ class Character(Struct, frozen=True, omit_defaults=True, gc=False):
     treatments: tuple[str, ...] = ()  # since his latest wound
     healed_by: tuple[tuple[int, int], ...] = ()  # who, with the Healing trait, and when
     weapons: dict[str, Readiness] = {}  # one that is left out has not come up in this fight
+    broke: tuple[str, ...] = ()  # of those that are broken, the ones that broke in this fight
     lodged: dict[str, Lodging] = {}  # by weapon, whether or not he has let go of it
     magazines: dict[str, Magazine] = {}
     potion: tuple[str, int] | None = None  # that he is about to drink, and his Readies so far

@@ -86,7 +86,7 @@ class Blow(Struct, frozen=True, kw_only=True, omit_defaults=True):
     secondary: bool = False  # poison, a fire, his own blade: not the blow that was aimed
     rides: bool = False  # it is a follow-up, or linked
     halved: bool = False  # by the critical miss table, or by Catfall
-    falling: bool = False  # all armor counts as flexible, and nothing knocks him back (B431)
+    falling: bool = False  # what he wears counts as flexible, and nothing knocks him back (B431)
 
     # The weapon.
     attack_id: str | None = None
@@ -106,6 +106,7 @@ class Blow(Struct, frozen=True, kw_only=True, omit_defaults=True):
     curse: Score | None = None  # of a Malediction: the Will that must overcome his (B106)
     sure: bool = False  # it takes no roll, and meets no defense
     swat: int = 0  # injury to a swarm, from a boot or a shield besides (B461)
+    under_armor: bool = False  # it meets no DR that he wears
     from_inside: bool = False  # a pick on its way out
     dr_factor: int = 1
     speed: int = 0  # of a slam

@@ -8,7 +8,7 @@ from rules.catalog.trait import Trait
 from tests.rules.catalog.spelling import played, reminded, spelled
 
 DR, IT = "Damage Resistance", "Injury Tolerance"
-POISON, METABOLIC = "tox poison", "tox disease poison"
+POISON, METABOLIC = "poison", "tox disease poison"
 EACH_SECOND = "Very Fast|You recover 2 HP per second"
 DURABLE = ["shock x0", "no_stun", "no_fainting", "no_reeling", "no_crippling", "move /2"]
 
@@ -68,7 +68,7 @@ IN_FULL = [
     (spelled("Immunity", "DIsease"), ["immune disease"]),
     (spelled("Immune to Poison"), [f"immune {POISON}"]),
     (spelled("Poison Immunity"), [f"immune {POISON}"]),
-    (spelled("Immunity to Disease and Poison"), [f"immune {METABOLIC}"]),
+    (spelled("Immunity to Disease and Poison"), ["immune disease poison"]),
     (spelled("Resistant to Poison", level=5), [f"check +5 {POISON}"]),
     (spelled("Resistant to Poison 5"), [f"check +5 {POISON}"]),
     (spelled("Resistant to Poison (+8)"), [f"check +8 {POISON}"]),

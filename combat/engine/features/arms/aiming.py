@@ -39,10 +39,14 @@ _WEAPON = Option(
     choices=_AT_A_WEAPON,
     titles=_AT_A_WEAPON,
 )
+_OTHER = Option("other_weapon", "Aim", "toggle", msg("arms.option.other"), msg("arms.hint.other"))
 
 
-def options(approach: Approach) -> list[Option]:
-    return [_WEAPON, _CHINKS] if approach.target else []
+def options(scene: Scene, approach: Approach) -> list[Option]:
+    if not approach.target:
+        return []
+    has_two = approach.at_weapon and _in_his_other_hand(scene, approach.target)
+    return [_WEAPON, _OTHER, _CHINKS] if has_two else [_WEAPON, _CHINKS]
 
 
 def brandished(scene: Scene, id: int) -> Attack | None:
@@ -57,6 +61,18 @@ def brandished(scene: Scene, id: int) -> Attack | None:
     last = him.last_attack and find_attack(scene, id, him.last_attack.attack)
     in_use = (last for each in weapons if last and each.weapon == last.weapon)
     return next(in_use, weapons[0] if weapons else None)
+
+
+def _in_his_other_hand(scene: Scene, id: int) -> Attack | None:
+    """Only one that he has used or readied, since a player knows of no other."""
+    first, held = brandished(scene, id), in_hands.in_hand(scene, id)
+    weapons = (each for each in held if not each.block and takes_a_grip(each))
+    return next((each for each in weapons if first and each.weapon != first.weapon), None)
+
+
+def _mark(attempt: Attempt, id: int) -> Attack | None:
+    other = attempt.approach.other_weapon and _in_his_other_hand(attempt.scene, id)
+    return other or brandished(attempt.scene, id)
 
 
 def _can_strike_a_weapon(attempt: Attempt) -> bool:
@@ -75,7 +91,7 @@ def weapon_aimed_at(attempt: Attempt) -> Attack | None:
     is_aimed = attempt.approach.at_weapon and attempt.target and attempt.place
     if not (is_aimed and attempt.target and _can_strike_a_weapon(attempt)):
         return None
-    return brandished(attempt.scene, attempt.target.id)
+    return _mark(attempt, attempt.target.id)
 
 
 def _seeks_a_chink(attempt: Attempt) -> bool:

@@ -7,6 +7,7 @@ from combat.engine.features.arms.events import Overpenetrated
 from combat.engine.features.arms.steps import GoThrough
 from combat.engine.features.attacks import grazing, strays
 from combat.engine.features.injury.armor import met_by, victim_of
+from combat.engine.features.traits import asking
 from combat.engine.secrecy.audiences import audience_for
 from combat.engine.secrecy.concealment import has_open_numbers, is_on_stage
 from combat.engine.table import Table
@@ -29,8 +30,9 @@ def go_through(table: Table, step: GoThrough) -> Steps:
     victim, place = victim_of(table, id), grazing.struck(table, blow)
     near = met_by(table, blow, victim, place, damage.type).dr
     far = met_by(table, replace(blow, chinks=False), victim, place, damage.type).dr
+    far *= not table[id].inanimate  # only a body has armor on two sides
     dr = through_gap(near, blow.critical_result.gap) + far + (blow.cover_dr or 0) * blow.covered
-    hp = share_of_hp(victim.hp, victim.tolerance)
+    hp = 0 if asking.has(table, id, "thin") else share_of_hp(victim.hp, victim.tolerance)
     stopped = stopped_by((dr + hp) * blow.dr_factor, damage.divisor)
     if step.basic <= stopped:
         return ()

@@ -33,7 +33,8 @@ class Approach(BaseCommand, frozen=True, kw_only=True):
     An explosive or an area attack may be aimed at a `hex`, or at the `ground` under its `target`.
     On a map, `yards`, `arc` and the bystanders are the map's to say, unless the GM gives them.
     Without one, a shot with no `yards` is at the distance that was last stated.
-    `chinks` aims at a gap in the armor, and `at_weapon` at what the target holds.
+    `chinks` aims at a gap in the armor, and `at_weapon` at what the target holds: of two,
+    the one that he last attacked with, or else his `other_weapon`.
     Only the GM may give `sources`. With `swat`, a boot or a shield adds to a blow at a swarm.
     A rider may `lean`, and without a map gives the yards that he has `ridden` this turn.
     """
@@ -75,6 +76,7 @@ class Approach(BaseCommand, frozen=True, kw_only=True):
     at_weapon: AtWeapon | None = None
     ridden: Speed = 0
     lean: Lean | None = None
+    other_weapon: bool = False
 
 
 class MakeAttack(Approach, frozen=True, kw_only=True, tag="attack"):

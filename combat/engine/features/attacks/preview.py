@@ -97,7 +97,7 @@ def attack_options(scene: Scene, approach: Approach) -> AttackOptions:
         [
             *options_for(scene, id, mapped=yards is not None),
             *swarms.options(scene, approach),
-            *aiming.options(approach),
+            *aiming.options(scene, approach),
             *mounted.options(scene, id, yards is not None),
         ],
         yards,

@@ -72,6 +72,7 @@ def at_ease(character: Character) -> Character:
         owes_turn=False,
         unswayed=(),
         weapons=broken,
+        broke=(),
         jams={name: jam for name, jam in character.jams.items() if jam.kind == "mechanical"},
         lodged={},
         potion=None,

@@ -8,24 +8,32 @@ from combat.engine.features.hazards.events import Poisoned
 from combat.engine.features.hazards.steps import HitGround
 from combat.engine.features.injury.steps import RollDamage
 from combat.engine.features.maps import movement
+from combat.engine.features.mounts import upsets
 from combat.engine.features.prompts import campaign_limits
 from combat.engine.rolling import accept_dice
 from combat.engine.secrecy.guards import require_all_known
 from combat.engine.table import Table
 from rules.core.message import msg
 from rules.damage.notation import read_damage
+from rules.fighting import riding
 
 
 def drop(table: Table, command: Drop) -> Steps:
     ids = require_all_known(table, command.characters, "characters")
     accept_dice(table, command.dice, None)
+    yards = dict.fromkeys(ids, command.yards)
+    for seat in table.game.seats:  # he goes down with his mount, and falls only once
+        if seat.rider in ids or seat.mount in ids:
+            height = upsets.unseat(table, seat, "thrown")
+            yards[seat.rider] = max(command.yards, riding.FALL + height)
     steps = tuple(
-        HitGround(id, command.yards, command.hard, command.diving, command.controlled) for id in ids
+        HitGround(id, far, command.hard, command.diving, command.controlled)
+        for id, far in yards.items()
     )
     for step in steps:
         falling.vet_dice(table, step)
-    for id in ids:
-        movement.lower(table, id, command.yards)
+    for id, far in yards.items():
+        movement.lower(table, id, far)
     return steps
 
 

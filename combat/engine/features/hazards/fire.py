@@ -32,6 +32,7 @@ from rules.damage.notation import read_damage
 from rules.damage.wounding import Wound
 from rules.elements.facts import Facts, facts
 from rules.elements.hooks import Flag
+from rules.fighting.hides import is_unclothed, worn_dr
 from rules.fighting.sight import burns_to_the_touch
 from rules.health.fire import BRIEF_FLAMES, FULL_FLAMES, READIES_IF_ABLAZE, Blaze, blaze_from
 
@@ -42,7 +43,7 @@ CONDITIONS = {Blaze.PART: "on_fire", Blaze.ALL: "engulfed_in_flame"}
 _FIRE, _WATER = facts("source:fire"), facts("source:water")
 _A_FLAME = facts("source:fire", "damage:burn", "part:torso")
 # These wear nothing that burns. The Combustible among them catch fire by their own rule (B136).
-_UNCLOTHED: tuple[Flag, ...] = ("fiery", "diffuse", "homogenous")
+_UNBURNING: tuple[Flag, ...] = ("fiery", "diffuse", "homogenous")
 
 
 def in_flames(id: int, flames: Flames) -> Blow:
@@ -65,14 +66,15 @@ def readies_for(fire: Lasting) -> int:
 
 
 def is_fireproof(scene: Scene, id: int, blaze: Blaze) -> bool:
-    """By his nature, or by DR against fire in particular that such a blaze could never get past."""
-    if scene[id].inanimate or any(asking.has(scene, id, each) for each in _UNCLOTHED):
+    """By his nature, or by DR other than armor that such a blaze could never get past."""
+    sheet = scene.sheet(id)
+    if scene[id].inanimate or any(asking.has(scene, id, each) for each in _UNBURNING):
         return True
-    dice = read_damage(named.condition(CONDITIONS[blaze]).harm or "").dice
-    dr = asking.amount(scene, id, "dr", true=_A_FLAME)
+    dice, torso = read_damage(named.condition(CONDITIONS[blaze]).harm or "").dice, sheet.body.center
+    dr = torso.dr - worn_dr(sheet, torso) + asking.amount(scene, id, "dr", true=_A_FLAME)
     dr -= asking.amount(scene, id, "dr", true=facts("damage:cr", "part:torso"))
-    is_immune = asking.has(scene, id, "immune", _A_FLAME) or burns_to_the_touch(scene.sheet(id))
-    return is_immune or dr >= result(dice, 6 * dice.number)
+    is_immune = asking.has(scene, id, "immune", _A_FLAME) or burns_to_the_touch(sheet)
+    return is_immune or is_unclothed(sheet) or dr >= result(dice, 6 * dice.number)
 
 
 def catch(table: Table, blow: Blow, wound: Wound, true: Facts) -> Steps:

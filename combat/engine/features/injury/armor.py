@@ -17,6 +17,7 @@ from rules.elements.facts import DamageSource, Facts
 from rules.elements.fold import scale, shares
 from rules.elements.hooks import RATIOS
 from rules.fighting import exposure
+from rules.fighting.hides import worn_dr
 from rules.fighting.metal import lost_to_lightning
 
 _MAGIC: tuple[DamageSource, ...] = ("magic",)
@@ -62,8 +63,10 @@ def met_by(scene: Scene, blow: Blow, victim: Victim, place: Location, kind: Dama
     armor = at(place)
     if blow.ignores_dr:
         return stripped(armor)
-    if blow.falling and place.dr > place.natural_dr:
+    if blow.falling and worn_dr(scene.sheet(blow.target), place):
         armor = armor._replace(flexible=True)
+    if blow.under_armor:
+        armor = armor._replace(dr=max(armor.dr - worn_dr(scene.sheet(blow.target), place), 0))
     if blow.location != AREA:
         return at_a_chink(armor) if blow.chinks else armor
     places = scene.body(blow.target).locations

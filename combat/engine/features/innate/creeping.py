@@ -10,13 +10,16 @@ from combat.engine.features.traits import asking
 from combat.engine.table import Table
 from combat.engine.values.blows import Blow
 from rules.elements.facts import facts
+from rules.fighting.hides import is_unclothed, worn_dr
 
 UNDER_CLOTHES, UNDER_ARMOR = 2, 5  # seconds for which each keeps them out
 
 
 def _protects_for(scene: Scene, id: int) -> int:
-    torso = scene.sheet(id).body.center
-    return UNDER_ARMOR if torso.dr > torso.natural_dr + torso.hide_dr else UNDER_CLOTHES
+    sheet = scene.sheet(id)
+    if is_unclothed(sheet):
+        return 0
+    return UNDER_ARMOR if worn_dr(sheet, sheet.body.center) else UNDER_CLOTHES
 
 
 def creep(table: Table, blow: Blow) -> Blow | None:
@@ -31,4 +34,4 @@ def creep(table: Table, blow: Blow) -> Blow | None:
     if is_sealed or now - first < _protects_for(table, id):
         table.emit(Foiled(blow.attack, id, blow.cause, "armor"), id)
         return None
-    return replace(blow, ignores_dr=True)
+    return replace(blow, under_armor=True)

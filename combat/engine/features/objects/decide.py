@@ -24,7 +24,8 @@ def add(table: Table, command: AddObject) -> Steps:
     dr, hp = _figures(command)
     dr = dr if command.dr is None else command.dr
     name, solid = command.name.strip(), not command.machine
-    sheet = object_sheet(name, command.hp or hp, dr, solid, command.sm, command.ht)
+    is_thin = bool(command.inches)
+    sheet = object_sheet(name, command.hp or hp, dr, solid, command.sm, command.ht, is_thin)
     roster.add(table, ImportCharacter(sheet, "npc", 1))
     id = table.state.seq
     if command.hidden:

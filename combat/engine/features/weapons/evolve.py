@@ -16,7 +16,10 @@ def weapon_changed(game: Game, event: WeaponChanged, entry: Entry) -> Game:
     now, stays_in = game.characters[event.character], event.state in ("stuck", "dropped")
     lodged = {name: at for name, at in now.lodged.items() if stays_in or name != event.weapon}
     weapons = latest(now.weapons | {event.weapon: event.state})
-    return change(game, now.id, weapons=weapons, lodged=lodged)
+    broke = now.broke
+    if event.state == "broken" and game.encounter and event.weapon not in broke:
+        broke += (event.weapon,)
+    return change(game, now.id, weapons=weapons, lodged=lodged, broke=broke)
 
 
 def magazine_changed(game: Game, event: MagazineChanged, entry: Entry) -> Game:

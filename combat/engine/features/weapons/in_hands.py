@@ -61,11 +61,11 @@ def hands_short(scene: Scene, id: int, attack: Attack) -> int:
 
 
 def is_disarmed(scene: Scene, id: int) -> bool:
-    """A shield that breaks leaves his other hand as it was."""
-    held = held_weapons(scene, id)
+    """In this fight. A shield that breaks leaves his other hand as it was."""
+    held, broke = held_weapons(scene, id), scene[id].broke
     return any(
         state in ("dropped", "stuck")
-        or (state == "broken" and not (name in held and held[name].block))
+        or (state == "broken" and name in broke and not (name in held and held[name].block))
         for name, state in scene[id].weapons.items()
     )
 

@@ -122,3 +122,10 @@ def test_vomiting_and_medical_care_help_each_roll():
     assert [terms(each.score) for each in rolls] == [expected] * 2
     fight.do(GM, "poison", characters=[mira], poison="cobra_venom")
     assert "Induce vomiting" not in fight.offers(BO, tam, mira)
+
+
+@pytest.mark.parametrize(("poison", "effects"), [("influenza", 1), ("arsenic", 0)])
+def test_immunity_to_poison_is_none_to_disease(poison, effects):
+    fight, mira, _ = camp(traits=["Immunity to Poison"])
+    fight.do(GM, "poison", characters=[mira], poison=poison)
+    assert len(borne(fight, mira)) == effects

@@ -1,5 +1,7 @@
 """Mounting, and moving as one (B396)."""
 
+import pytest
+
 from tests.support.fight import ANA, BO, GM, Fight
 from tests.support.riding import astride, stable
 
@@ -122,3 +124,15 @@ def test_a_mount_that_leaves_the_fight_or_the_campaign_leaves_him_on_foot():
         fight, _, horse, _ = astride()
         fight.do(GM, command, character=horse)
         assert not fight.game.seats
+
+
+@pytest.mark.parametrize(
+    ("falls", "yards", "his"), [("rider", 1, 2), ("rider", 3, 3), ("mount", 3, 3)]
+)
+def test_a_fall_that_the_gm_gives_throws_the_rider_once(falls, yards, his):
+    fight, mira, horse, _ = astride(mapped=True)
+    dice = [[1]] * (his == 2) or [[1] * 4] * (falls == "mount") + [[1, 1]]
+    who = mira if falls == "rider" else horse
+    happened = fight.do(GM, "fall", *dice, characters=[who], yards=yards)
+    assert [it.yards for it in happened.all("plunged") if it.character == mira] == [his]
+    assert (fight.game.seats, fight[mira].posture) == ((), "lying")

@@ -110,3 +110,19 @@ def test_one_from_the_bestiary_is_in_a_prepared_encounter_but_not_its_order():
 @pytest.mark.parametrize("fields", [{}, {"inches": 2, "material": "metal"}])
 def test_it_needs_a_size_that_makes_sense(fields):
     assert duel()[0].refusal(GM, "add_object", name="Thing", **fields) == "bad_option"
+
+
+@pytest.mark.parametrize(
+    ("thing", "stopped"),
+    [
+        ({"name": "Planks", "inches": 2}, 2),
+        ({"name": "Iron door", "pounds": 27, "material": "metal"}, 6),
+        ({"name": "Chest", "pounds": 27}, 2 + 24 // 4),
+    ],
+)
+def test_a_door_holds_back_only_its_dr_of_a_shot(thing, stopped):
+    fight, mira, orc = duel({"damage": "12 pi", "delivery": "shot"})
+    fight.do(GM, "add_object", **thing)
+    door = max(fight.game.characters)
+    happened = fight.attack(ANA, mira, door, 10, 14, behind=[orc])
+    assert happened.overpenetrated.stopped == stopped
