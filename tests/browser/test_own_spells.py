@@ -14,7 +14,7 @@ def test_a_gm_makes_a_spell_and_a_player_sets_it_up(sit, demo_server):
     own.send("edit_sheet", character=druid, spells=spells)
 
     def dart():
-        return own.get(f"casting?character={druid}&spell=Thorn+Dart")["use"]
+        return own.get("casting", character=druid, spell="Thorn Dart")["use"]
 
     gm, pages = sit("gm"), f"{demo_server.url}/campaigns/{api.campaign}"
     gm.goto(f"{pages}/spells")
@@ -34,7 +34,7 @@ def test_a_gm_makes_a_spell_and_a_player_sets_it_up(sit, demo_server):
     unfold(dialog, "Lasting effect")
     press(dialog, "Add something else")
     press(dialog, "A floor or a cap")
-    expect(region(dialog, "What it will do")).to_contain_text("Move is 3 at most")
+    expect(region(dialog, "What it will do")).to_contain_text("Move: at most 3")
     look(gm, "spell-form")
     audit(gm, "spell-form")
     press(dialog, "Save the spell")
@@ -48,7 +48,7 @@ def test_a_gm_makes_a_spell_and_a_player_sets_it_up(sit, demo_server):
     press(player, "Thorn Dart")
     press(player, "Set up")
     player.get_by_label("Resisted by").select_option("ht")
-    expect(region(player, "What it will do")).to_contain_text("by HT")
+    expect(region(player, "What it will do")).to_contain_text("HT resists")
     look(player, "phone-spell-form")
     press(player, "Save")
     expect(region(player, "What it will do")).to_be_hidden()

@@ -6,13 +6,16 @@ from msgspec.structs import replace
 
 from combat.engine.features.effects.describing import what_it_does
 from combat.engine.features.spells import caster
-from combat.engine.features.spells.choosing.describing import in_full
+from combat.engine.features.spells.choosing.describing import in_brief, in_full
+from rules.catalog.describing import fact_name
 from rules.character.sheet import Spell
 from rules.core.message import Words, duration, msg, semicolons
 from rules.damage.conditions import is_timed_by_dice
 from rules.damage.effects import Effect
 from rules.magic import levels, played, spell_text
+from rules.magic.attack_spells import SpellAttack
 from rules.magic.made import MadeSpell
+from rules.magic.outcomes import SpellCure
 from rules.magic.spells import SpellUse
 
 
@@ -26,8 +29,11 @@ def _told(made: MadeSpell) -> Iterator[Words]:
     energies = levels.energies(Spell("", 0, cost=made.cost), use, magery=0)
     energy = max(energies.least if energies else 0, 1)
     sized = caster.use_with(use, energy)
-    if at_once := in_full(replace(sized, effect=None), energy):
-        yield msg("spell_book.does.with_energy", energy=energy, what=at_once)
+    yield from _at_once(use, energy)
+    if use.reach != "direct":
+        yield in_full(SpellUse(reach=use.reach), energy)
+    if use.attack:
+        yield from _attacking(use.attack)
     if sized.effect:
         yield _lasting(sized.effect, made.duration)
     elif not played.is_played(use):
@@ -38,6 +44,34 @@ def _told(made: MadeSpell) -> Iterator[Words]:
         yield msg("spell_book.does.asks_cost")
     if spell_text.read_seconds(made.time) is None and use.reach != "missile" and not use.timed_by:
         yield msg("spell_book.does.asks_time")
+
+
+def _at_once(use: SpellUse, energy: int) -> Iterator[Words]:
+    """Damage is told apart, since it may grow by another step than healing does, or not at all."""
+    if use.damage:
+        step = spell_text.points_per_level(use.damage)
+        one, two = (caster.use_with(use, step * times).damage for times in (1, 2))
+        yield in_brief(SpellUse(damage=one), step, None if one == two else step)
+    if use.damage and use.ignores_dr:
+        yield msg("spell_book.does.ignores_dr")
+    if rest := in_brief(replace(use, damage="", effect=None), energy, 1 if use.heals else None):
+        yield rest
+    if use.cure and use.cure.also_ends and use.cure.also_at > energy:
+        more = in_brief(SpellUse(cure=SpellCure(ends=use.cure.also_ends)), energy)
+        yield msg("spell_book.does.with_more", what=more, energy=use.cure.also_at)
+
+
+def _attacking(it: SpellAttack) -> Iterator[Words]:
+    if it.max_yards:
+        yield msg("spell_book.does.range", accuracy=it.accuracy, yards=it.max_yards)
+    if it.parts:
+        yield msg("spell_book.does.parts", parts=tuple(fact_name(f"part:{p}") for p in it.parts))
+    if it.conducted:
+        yield msg("spell_book.does.conducted")
+    if it.stuns is not None and it.stun_yards:
+        yield msg("spell_book.does.stuns_near", yards=it.stun_yards, modifier=it.stuns)
+    elif it.stuns is not None:
+        yield msg("spell_book.does.stuns", modifier=it.stuns)
 
 
 def _lasting(effect: Effect, column: str) -> Words:
@@ -67,6 +101,8 @@ def _terms(use: SpellUse) -> Iterator[Words]:
         yield msg("spell_book.does.grows", energy=use.points_per_level)
     if use.most_levels:
         yield msg("spell_book.does.most_levels", most=use.most_levels)
+    if use.jolt and use.jolt.distracts:
+        yield msg("spell_book.does.distracts")
     if use.one_defense:
         yield msg("spell_book.does.one_defense")
     if use.tires:

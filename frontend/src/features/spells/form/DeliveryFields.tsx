@@ -73,15 +73,15 @@ export function DeliveryFields() {
         <Choice at="use.blocks" applies={false} label={t`It stops`} of={BLOCKS} />
         <Figure at="use.area.within" applies={delivery === "within"} label={t`Within, in yards`} />
       </div>
-      {isHeld && <AttackTerms />}
       {!isHeld && (does.area ?? delivery === "circle") && <AreaTerms delivery={delivery} />}
     </>
   );
 }
 
-function AttackTerms() {
+export function AttackTerms() {
   const { does, set } = useDraft();
-  const { reach, attack } = does;
+  const { reach = "direct", attack } = does;
+  if (reach === "direct") return null;
   const isMissile = reach === "missile";
   const note = commaList([
     attack?.accuracy && t`Acc ${{ accuracy: attack.accuracy }}`,

@@ -10,7 +10,7 @@ import { verbatim } from "../../../ui/labels";
 import { Does } from "../../traits/Does";
 import { columnsText, RESISTANCES } from "../words";
 import { Choice, Draft, Figure, Switch, useDraft, Words } from "./controls";
-import { DeliveryFields } from "./DeliveryFields";
+import { AttackTerms, DeliveryFields } from "./DeliveryFields";
 import { copied, finished, hasAny } from "./draft";
 import { LastingFields } from "./LastingFields";
 import { check, useChecked, useKnownSpells } from "./queries";
@@ -115,9 +115,10 @@ function Deeds({ name }: { name: string }) {
           of={{ fp: t`FP` }}
         />
         <Words at="use.damage" label={t`Damage`} placeholder={verbatim("1d burn/point")} />
-        <Choice at="use.resisted_by" label={t`Resisted by`} blank={t`Nothing`} of={RESISTANCES} />
       </div>
       <Switch at="use.ignores_dr" applies={damage} label={t`Ignores DR`} />
+      <Choice at="use.resisted_by" label={t`Resisted by`} blank={t`Nothing`} of={RESISTANCES} />
+      <AttackTerms />
       <LastingFields name={name} />
       <OutcomeFields />
     </>

@@ -110,7 +110,7 @@ def test_a_scroll_of_it_can_be_read():
     fight.do(GM, "define_spell", name="Ila's Knitting", spell=KNIT)
     assert support() == ["automated"]
     fight.do(GM, "adjust", character=ines, hp=-8)
-    fight.do(ANA, "use_item", 10, character=ines, item=scroll.name, energy=2)
+    fight.do(ANA, "use_item", character=ines, item=scroll.name, energy=2)
     assert fight[ines].hp == 8
 
 
@@ -123,7 +123,7 @@ def test_he_is_shown_what_is_still_left_to_him():
     book = worded(campaign_spells(fight.scene(GM)))
     assert [(each.name, len(each.holders)) for each in book.reminders] == [("Wish", 2), ("Hex", 1)]
     assert [(each.name, each.set_up) for each in book.own] == [("Knit", 1)]
-    assert book.own[0].does == ("Restores 3 HP (at 1 energy).",)
+    assert book.own[0].does == ("Restores 3 HP per energy.",)
     assert [each.means for each in book.bound] == ["Minor Healing"]
 
 
