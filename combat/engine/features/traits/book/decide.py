@@ -122,8 +122,8 @@ def _reread(table: Table, book: Book) -> Steps:
         if (who.sheet, told) not in recorded:
             require_room_on(new, old)
             recorded[who.sheet, told] = table.emit(SheetRecorded(new), audience=told)
-        rows = zip((*old.traits, *old.spells), (*new.traits, *new.spells), strict=True)
-        names = (now.name for was, now in rows if was != now)
+        names = [now.name for was, now in zip(old.traits, new.traits, strict=True) if was != now]
+        names += (now.name for was, now in zip(old.spells, new.spells, strict=True) if was != now)
         changes = msg("trait_book.ruled_on", names=tuple(dict.fromkeys(names)))
         changed = SheetChanged(who.id, recorded[who.sheet, told], changes, who.toughness)
         table.emit(changed, who.id, audience=told)

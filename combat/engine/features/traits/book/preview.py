@@ -127,7 +127,7 @@ def trait_book(scene: Scene) -> TraitBook:
     )
     bound, own = [], []
     for key, it in sorted(book.items()):
-        in_use = held(key) | {"name": it.name}
+        in_use: dict[str, Any] = held(key) | {"name": it.name}
         if isinstance(it, TraitDefined):
             does: tuple[Words, ...] = tuple(describe(each, as_written=True) for each in it.elements)
             own.append(OwnTrait(**in_use, elements=it.elements, does=does))
