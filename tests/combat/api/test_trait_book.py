@@ -52,7 +52,7 @@ def test_his_spells_travel_in_an_export_and_only_he_is_offered_their_scrolls(tab
     table.gm.send("define_spell", name="Knit", spell=knit)
     table.gm.send("bind_spell", name="Cure Wounds", means="Major Healing")
     book = table.gm.get("spells").json()
-    assert book["own"][0]["does"] == checked["does"] == ["Restores 3 HP (at 1 energy)."]
+    assert book["own"][0]["does"] == checked["does"] == ["Restores 3 HP per energy."]
     copy = import_as(table.gm, table.gm.get("export").getvalue()).json()["id"]
     assert table.gm.client.get(f"/api/v1/campaigns/{copy}/spells").json() == book
     offered = [b"Knit" in seat.get("consumables").content for seat in (table.gm, table.ana)]
