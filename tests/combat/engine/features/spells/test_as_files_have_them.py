@@ -59,7 +59,9 @@ def test_each_forgotten_spell_has_its_own_weekly_roll():
     fight, mira, _ = camp()
     cast(fight, mira, "Mend", 18, 17)
     cast(fight, mira, "Salve", 18, 17)
-    fight.do(GM, "advance_time", 5, 16, seconds=7 * 86400, resting=False)
+    fight.do(GM, "advance_time", seconds=7 * 86400, resting=False)
+    fight.answer(ANA, 5)
+    fight.answer(ANA, 16)
     assert [each.name for each in fight.effects(mira)] == ["Forgot Salve"]
 
 
