@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from rules.catalog.reading import makeup_of
 from rules.catalog.techniques import as_reminder
@@ -19,7 +19,8 @@ from rules.damage.notation import Muscle, read_roll
 from rules.elements.facts import DamageSource
 from rules.elements.hooks import Flag
 from rules.elements.makeup import Makeup
-from rules.magic.made import MadeSpell
+from rules.magic.made import COLUMNS, MadeSpell
+from rules.magic.spell_text import is_a_class, is_blank, read_upkeep
 from rules.magic.spells import SpellUse
 from rules.space.areas import Area
 
@@ -148,6 +149,16 @@ class Spell(Skill, frozen=True, omit_defaults=True):
     page: str = ""
     means: str = ""
     made: MadeSpell | None = None
+
+    def __post_init__(self) -> None:
+        """Some logs hold a GCA5 spell with each column one place early, unless it was corrected."""
+        if not self.technique_of or self.use or is_a_class(self.kind):
+            return
+        if not is_blank(self.upkeep) and read_upkeep(self.upkeep, 1) is None:  # it is the time
+            names = ("technique_of", *COLUMNS, "resisted_by")
+            stored = ["", *(getattr(self, name) for name in names[:-1])]
+            for name, text in zip(names, stored, strict=True):
+                force_setattr(self, name, text)
 
 
 class Source(Struct, frozen=True):

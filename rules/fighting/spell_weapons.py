@@ -23,7 +23,7 @@ _OWN_DICE = re.compile(rf" ?({_DICE})(?= ?[a-z/])", re.I)
 _AFTER_A_BLOW = re.compile(rf"\+ ?({_DICE}[^+]*)$", re.I)
 _FROM_ST = re.compile(r" ?(thr|sw)", re.I)
 _BY_ENERGY = re.compile(r"(/|\bper\b) ?[0-9]{0,3} ?(energy|points?|pts?|fp)\b", re.I)
-_SPOUT = re.compile(r"\b(jet|breath|spit)\b", re.I)
+_SPOUT = re.compile(r"\b(jet|breath|spit|gaze)\b", re.I)
 
 
 def rows_of(sheet: Sheet, spell: Spell) -> list[Attack]:

@@ -81,10 +81,11 @@ def is_blank(text: str) -> bool:
 
 
 def read_upkeep(text: str, energy: int) -> int | None:
+    """A range, such as a jet's "1-3", is as much as was put into it."""
     plain = _plain(text.partition("(")[0])
     if plain in ("h", "half"):
         return (energy + 1) // 2
-    if plain in ("s", "same"):
+    if plain in ("s", "same") or re.fullmatch(rf"[0-9]{{1,4}}{_TO}[0-9]{{1,4}}", plain):
         return energy
     return int(plain) if re.fullmatch("[0-9]{1,4}", plain) else None
 

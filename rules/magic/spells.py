@@ -22,7 +22,7 @@ SPELL_ON = -1  # B238
 MISSILE_SECONDS = 3  # that it can grow for (B240)
 UNSEEN_SUBJECT = -5  # B239
 HELD_AT_MOST = HOUR  # the book sets no limit
-LONG_CASTING = 10 * MINUTE  # for which no player moves the clock
+LONG_CASTING = MINUTE  # between fights, nobody counts less
 ENDING_EARLY = 1  # energy, at any skill (B237)
 UNTRAINED_THROW = -4  # Innate Attack, from DX
 
@@ -94,11 +94,6 @@ def casting_seconds(seconds: int, level: int) -> int:
     if level < 10:
         return 2 * seconds
     return -(-seconds >> max(level // 5 - 3, 0))
-
-
-def moves_clock(seconds: int) -> bool:
-    """Between fights nobody counts a few seconds, and hours are for the GM to pass."""
-    return 10 <= seconds <= LONG_CASTING
 
 
 def missile_seconds(energy: int, magery: int) -> int:

@@ -314,8 +314,8 @@ class Game(Struct, frozen=True, gc=False):
     lots: tuple[Lot, ...] = ()  # the stash, and the spoils
     clock: int = 0  # seconds since the campaign began
     rested: int = 0  # how many of them were rest
-    mana: Level = "normal"
-    sanctity: Level = "normal"
+    mana: Level | None = None  # until the GM has said
+    sanctity: Level | None = None
     lucky_at: dict[int, datetime] = {}  # when each last used his Luck
     undo_point: int | None = None  # the seq that an undo would go back to
 

@@ -93,8 +93,8 @@ class StateView(Struct, frozen=True):
     requests: list[RequestView]
     actors: list[int]
     effects: list[EffectView]
-    mana: Level
-    sanctity: Level
+    mana: Level | None
+    sanctity: Level | None
     volleys: list[VolleyView]
     can_undo: bool
     can_redo: bool

@@ -57,9 +57,9 @@ def test_columns_that_can_be_read_come_first():
     assert columns("Armor", **own) == tuple(own.values())
 
 
-def test_a_spell_that_was_set_up_as_something_else_keeps_its_class_and_duration():
+def test_a_spell_that_was_set_up_as_something_else_keeps_its_columns():
     use = SpellUse(reach="missile", damage="1d cr")
-    assert columns("Fear", use=use) == ("", "1", "", "1 sec", "")
+    assert columns("Fear", use=use) == ("", "", "", "", "")
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from combat.engine.features.effects import conditions
 from combat.engine.features.healing import decide as healing
 from combat.engine.features.healing.events import Treated
 from combat.engine.features.injury import fatigue, status
-from combat.engine.features.traits import asking
+from combat.engine.features.traits import asking, moments
 from combat.engine.table import Table
 from combat.engine.values.fighting import STUNS
 from combat.engine.values.spells import Casting
@@ -33,6 +33,8 @@ def restore(table: Table, id: int, casting: Casting, cause: Words) -> Steps:
 def _mend(table: Table, id: int, casting: Casting, cure: SpellCure, cause: Words) -> Steps:
     before, amount = table[id].hp, casting.use.heals
     lost = max(table.sheet(id).hp - before, 0)
+    if trait := asking.cause_of(table, id, "unhealing"):  # the GM says whether magic mends him
+        moments.remind_of(table, id, "casting", trait, "B160")
     healing.revive(table, id)
     if cure.shared:  # point for point, however large he is
         healing.staunch(table, id)

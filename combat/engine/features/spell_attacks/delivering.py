@@ -8,6 +8,7 @@ from combat.engine.core.scene import Scene
 from combat.engine.core.steps import Steps
 from combat.engine.features.attacks import grazing
 from combat.engine.features.effects.steps import Afflict
+from combat.engine.features.spells.choosing.describing import in_words
 from combat.engine.values.blows import Blast, Blow
 from combat.engine.values.spells import Casting
 from rules.character.sheet import Attack
@@ -122,7 +123,8 @@ def described(scene: Scene, id: int, attack: Attack) -> Iterator[Words]:
     use, how = spell.use, terms_of(spell)
     if spell_weapons.rides_on_a_blow(use, attack.id):
         if use.damage:
-            yield msg("spell_attack.term.then_damage", spell=spell.spell, damage=use.damage)
+            damage = in_words(use.damage)
+            yield msg("spell_attack.term.then_damage", spell=spell.spell, damage=damage)
         elif attack.id != HELD:
             yield msg("spell_attack.term.then", spell=spell.spell)
         if use.damage and use.ignores_dr:

@@ -75,7 +75,8 @@ class Cast(Intent, frozen=True, kw_only=True, tag="cast"):
 class SetMana(BaseCommand, frozen=True, tag="set_mana"):
     """GM only. The scene has these levels until they are set again. One left out stays as it is.
 
-    A cleric's spells go by `sanctity`. A level of `none` ends the spells that draw on it.
+    A cleric's spells go by `sanctity`. A level of `none` ends the spells that draw on it. Once it
+    is set to `normal` or `low`, a PC needs Magery or Power Investiture to cast.
     """
 
     mana: Level | None = None

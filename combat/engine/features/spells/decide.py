@@ -10,7 +10,6 @@ from combat.engine.features.areas import dispelling, ground, lingering
 from combat.engine.features.attacks import grazing, landing
 from combat.engine.features.attacks.events import Foiled
 from combat.engine.features.checks import rolls
-from combat.engine.features.clock.steps import PassTime
 from combat.engine.features.contests import decide as contests
 from combat.engine.features.effects import conditions, jolts, lasting
 from combat.engine.features.healing import by_magic
@@ -32,7 +31,6 @@ from combat.engine.features.spells.events import (
 from combat.engine.features.spells.plan import Script, plan_spell
 from combat.engine.features.spells.release import let_go
 from combat.engine.features.spells.steps import (
-    FinishCasting,
     RollBackfire,
     RollSpell,
     TakeEffect,
@@ -58,6 +56,7 @@ from rules.damage.grazes import judge_attack
 from rules.elements.kinds import MAX_ELEMENTS, GrantElement
 from rules.house_rules.ruleset import trigger
 from rules.magic import spells
+from rules.magic.grimoire import is_the_same
 from rules.magic.mana import outcome_in
 
 
@@ -82,31 +81,11 @@ def cast(table: Table, command: Cast, script: Script | None = None) -> Steps:
         let_go(table, id, "dismissed")
     urges = moments.occur(table, id, "casting")
     if not takes_turns:
-        return (*urges, *_take_its_time(table, casting))
+        return (*urges, RollSpell(id, casting))
     let_go(table, id, "dismissed")
     table.emit(SpellBegun(id, casting.spell, casting.seconds, casting), id)
     table.emit(PreparationChanged(id, Preparation("concentrate", 1, weapon=casting.spell)), id)
     return urges
-
-
-def _take_its_time(table: Table, casting: Casting) -> Steps:
-    """Between fights. The clock of a hidden caster would give him away, so that is the GM's."""
-    id = casting.caster
-    if (
-        table.game.encounter
-        or not is_on_stage(table, id)
-        or not spells.moves_clock(casting.seconds)
-    ):
-        return (RollSpell(id, casting),)
-    table.emit(SpellBegun(id, casting.spell, casting.seconds, casting), id)
-    table.emit(PreparationChanged(id, Preparation("concentrate", 1, weapon=casting.spell)), id)
-    return PassTime(casting.seconds, resting=False, bleeding=True), FinishCasting(id)
-
-
-def finish(table: Table, id: int) -> Steps:
-    """Unless something has broken his concentration."""
-    casting = table[id].casting if table[id].is_casting else None
-    return (RollSpell(id, casting),) if casting else ()
 
 
 class Attempt(NamedTuple):
@@ -320,7 +299,7 @@ def _is_immune(table: Table, id: int, casting: Casting) -> bool:
 def _displace(table: Table, id: int, casting: Casting) -> bool:
     """End the same spell on him, unless another caster's is stronger (B238)."""
     for each in list(table.game.effects.values()):
-        if each.character == id and (old := each.spell) and old.spell == casting.spell:
+        if each.character == id and (old := each.spell) and is_the_same(old.spell, casting.spell):
             if casting.use.effect and each.effect.location != casting.use.effect.location:
                 continue
             if old.caster != casting.caster and old.energy > casting.energy:

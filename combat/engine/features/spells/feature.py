@@ -32,7 +32,6 @@ from combat.engine.features.spells.events import (
 )
 from combat.engine.features.spells.steps import (
     DropSpell,
-    FinishCasting,
     RollBackfire,
     RollSpell,
     TakeEffect,
@@ -49,7 +48,6 @@ FEATURE = Feature(
     ],
     steps=[
         performs(RollSpell, decide.roll, asks=questions.cast),
-        performs(FinishCasting, with_character(decide.finish)),
         performs(RollBackfire, with_blow(backfires.backfire)),
         performs(TouchWithSpell, decide.touch),
         performs(TakeEffect, with_blow(decide.take_effect)),

@@ -23,8 +23,12 @@ def is_divine(scene: Scene, id: int, spell: str) -> bool:
     return asking.has(scene, id, "cleric") and not asking.has(scene, id, "mage")
 
 
-def level_of(scene: Scene, divine: bool) -> Level:
+def _as_set(scene: Scene, divine: bool) -> Level | None:
     return scene.game.sanctity if divine else scene.game.mana
+
+
+def level_of(scene: Scene, divine: bool) -> Level:
+    return _as_set(scene, divine) or "normal"
 
 
 def name_of(level: Level, divine: bool) -> Message:
@@ -33,6 +37,12 @@ def name_of(level: Level, divine: bool) -> Message:
 
 def _is_gifted(scene: Scene, id: int) -> bool:
     return asking.has(scene, id, "mage") or asking.has(scene, id, "cleric")
+
+
+def _lacks_the_gift(scene: Scene, casting: Casting) -> bool:
+    """An NPC is taken to have it: a monster's file seldom says why it can cast."""
+    id, level = casting.caster, level_of(scene, casting.divine)
+    return is_for_mages_only(level) and scene[id].kind == "pc" and not _is_gifted(scene, id)
 
 
 def forgetting(spell: str) -> Message:
@@ -45,17 +55,19 @@ def objections(scene: Scene, casting: Casting) -> Iterator[Refusal]:
     if level_of(scene, casting.divine) == "none":
         message = msg("spell.needs_mana", spell=spell, level=name_of("none", casting.divine))
         yield Refusal("no_mana", message)
+    if (level := _as_set(scene, casting.divine)) and _lacks_the_gift(scene, casting):
+        message = msg("spell.no_mage", name=scene[id].name, level=name_of(level, casting.divine))
+        yield Refusal("not_a_mage", message)
     if any(each.effect.name == forgetting(spell) for each in scene.effects.placed_on[id]):
         message = msg("spell.has_forgotten", name=scene[id].name, spell=spell)
         yield Refusal("spell_forgotten", message, "spell")
 
 
 def notes(scene: Scene, casting: Casting) -> Iterator[Words]:
-    """Whoever has spells is taken for a mage: a monster's file seldom says why it can cast."""
-    id, level = casting.caster, level_of(scene, casting.divine)
+    level = level_of(scene, casting.divine)
     if level == "very_high":
         yield msg("spell.note_very_high", level=name_of(level, casting.divine))
-    elif is_for_mages_only(level) and scene[id].kind == "pc" and not _is_gifted(scene, id):
+    elif _lacks_the_gift(scene, casting) and not _as_set(scene, casting.divine):
         yield msg("spell.note_no_mage", level=name_of(level, casting.divine))
 
 

@@ -105,7 +105,7 @@ def plan_spell(scene: Scene, intent: Intent, script: Script | None = None) -> Sp
         *areas.objections_to(scene, casting),
     ]
     reading.notes += mana.notes(scene, casting)
-    if casting.seconds > spells.LONG_CASTING and not scene.is_fighting(id):
+    if casting.seconds >= spells.LONG_CASTING and not scene.is_fighting(id):
         reading.notes.append(msg("spell.note_long_casting", time=duration(casting.seconds)))
     return SpellPlan(casting, skill, payment, reading.unread, reading.notes, objections)
 
@@ -146,7 +146,7 @@ class _Reading:
         self.known = caster.use_of(sheet, spell)
         self.energies = levels.energies(spell, self.known, self.magery)
         self.energy = typed if typed is not None else self.energies.least if self.energies else 0
-        self.is_by_the_book = not intent.by_hand and played.is_played(self.known)
+        self.is_by_the_book = not (intent.by_hand or spell.use) and played.is_played(self.known)
         if self.energies and self.is_by_the_book:
             given, self.energy = self.energy, self.energies.useful(self.energy)
             if given != self.energy:
@@ -285,6 +285,8 @@ def _objections_to_its_kind(casting: Casting, reading: _Reading) -> Iterator[Ref
     is_a_gift = (use.full_cost and use.restores == "fp") or (use.cure and use.cure.shared)
     if is_a_gift and casting.caster in casting.targets:
         yield Refusal("not_on_himself", msg("spell.not_on_himself", spell=spell), "targets")
+    if reading.is_by_the_book and len(casting.targets) > 1 and not casting.area:
+        yield Refusal("one_subject", msg("spell.one_subject", spell=spell), "targets")
     least = reading.energies.least if reading.energies and reading.is_by_the_book else 0
     if casting.energy < least:
         message = msg("spell.below_its_cost", spell=spell, least=least)
@@ -320,5 +322,7 @@ def _objections_to_the_casting(
     ):
         if "dead" in subject.conditions:
             yield Refusal("dead", msg("spell.subject_dead", name=subject.name), "targets")
+        elif subject.inanimate and not casting.area:
+            yield Refusal("inanimate", msg("spell.subject_inanimate", name=subject.name), "targets")
     if caster.foreseen_skill(scene, casting).total < LOWEST_SKILL:
         yield Refusal("skill_too_low", msg("attack.skill_too_low"))

@@ -16,10 +16,6 @@ class RollSpell(OnCharacter, frozen=True, tag="roll_spell"):
     casting: Casting
 
 
-class FinishCasting(OnCharacter, frozen=True, tag="finish_casting"):
-    """Its time has passed, between fights."""
-
-
 class RollBackfire(OnBlow, frozen=True, tag="roll_backfire"):
     """Its blow is the spell as it would reach its own caster."""
 

@@ -12,6 +12,7 @@ from combat.engine.table import Table
 from combat.engine.values.spells import Casting, Tries
 from rules.core.message import msg
 from rules.damage.effects import DAY, HOUR
+from rules.magic.grimoire import is_the_same
 
 _A_NIGHT = 8 * HOUR  # of rest. The clock has no time of day, so this too ends a day
 
@@ -27,7 +28,7 @@ def _today(scene: Scene, patient: int) -> list[Tries]:
 
 def _is_of(tries: Tries, casting: Casting) -> bool:
     is_his = casting.use.once_a_day or tries.caster == casting.caster
-    return is_his and tries.spell.casefold() == casting.spell.casefold()
+    return is_his and is_the_same(tries.spell, casting.spell)
 
 
 def _earlier(scene: Scene, casting: Casting, patient: int) -> int:

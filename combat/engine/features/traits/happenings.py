@@ -36,7 +36,10 @@ def befall(table: Table, step: Befall) -> Steps:
     has_passed = it.roll is not None and _passes(table, step)
     steps: Steps = ()
     if it.cures and (has_passed or not it.roll):
-        for each in conditions.borne(table, id, it.cures):
+        borne = conditions.borne(table, id, it.cures)
+        # Of two spells that he has forgotten, each has its own roll.
+        own = [each for each in borne if it.roll and each.effect.name == step.cause]
+        for each in own or borne:
             steps += conditions.lift(table, each)
     if has_passed:
         return steps + _give(table, id, it.otherwise, step.cause)

@@ -10,6 +10,7 @@ from combat.engine.features.traits.events import Reminded, Reminder
 from combat.engine.features.traits.steps import Befall
 from combat.engine.secrecy.concealment import has_open_numbers
 from combat.engine.table import Table
+from rules.core.message import Words
 from rules.elements.facts import Facts
 from rules.elements.fold import Row
 from rules.elements.hooks import Moment
@@ -41,7 +42,7 @@ def _remind(table: Table, id: int, moment: Moment, rows: Sequence[Row]) -> None:
         table.emit(Reminded(id, moment, tuple(due), tuple(topics)), id, audience=GM_ONLY)
 
 
-def remind_of(table: Table, id: int, moment: Moment, what: str, page: str) -> None:
+def remind_of(table: Table, id: int, moment: Moment, what: Words, page: str) -> None:
     """Of something that is no trait, such as a spell."""
     table.emit(Reminded(id, moment, (Reminder(what, "", page),), ()), id, audience=GM_ONLY)
 

@@ -3,7 +3,7 @@ import type { StateView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { SelectField } from "../../ui/Form";
 
-type Level = StateView["mana"];
+type Level = NonNullable<StateView["mana"]>;
 
 const LEVELS = {
   mana: {
@@ -34,9 +34,10 @@ export function ManaLevels() {
           <SelectField
             key={source}
             label={t(LABELS[source])}
-            value={state[source]}
+            value={state[source] ?? ""}
             onChange={({ target }) => change({ type: "set_mana", [source]: target.value as Level })}
           >
+            {!state[source] && <option value="">{t`Not set: anyone may cast`}</option>}
             {Object.entries(LEVELS[source]).map(([level, name]) => (
               <option key={level} value={level}>
                 {t(name)}
@@ -45,7 +46,7 @@ export function ManaLevels() {
           </SelectField>
         ))}
       </div>
-      <small>{t`None ends their spells. Low is −5 to cast. Very high gives their FP back, but every failure backfires.`}</small>
+      <small>{t`None ends their spells. In low or normal, a PC needs Magery or Power Investiture. Low is −5 to cast. Very high gives their FP back, but every failure backfires.`}</small>
     </>
   );
 }
@@ -53,9 +54,13 @@ export function ManaLevels() {
 /** Those that are not normal. */
 export function ManaTags() {
   const { state } = useTable();
-  return SOURCES.filter((source) => state[source] !== "normal").map((source) => (
-    <span key={source} className="tag">
-      {t(LEVELS[source][state[source]])}
-    </span>
-  ));
+  return SOURCES.map((source) => {
+    const level = state[source] ?? "normal";
+    if (level === "normal") return null;
+    return (
+      <span key={source} className="tag">
+        {t(LEVELS[source][level])}
+      </span>
+    );
+  });
 }

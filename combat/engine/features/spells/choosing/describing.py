@@ -6,9 +6,12 @@ from msgspec.structs import replace
 
 from combat.engine.features.effects.describing import what_it_does
 from rules.catalog.describing import condition_name
+from rules.core.dice import dice_text
 from rules.core.message import Words, duration, listed, msg, semicolons
 from rules.core.scores import attribute_name
 from rules.damage.effects import Effect
+from rules.damage.notation import readable
+from rules.damage.types import DamageType
 from rules.elements.kinds import ReminderElement
 from rules.magic.spells import SpellUse
 
@@ -21,6 +24,8 @@ def in_brief(use: SpellUse, energy: int, step: int | None = None) -> Words:
     if parts and step:
         parts[0] = msg("spells.does.for_each", what=parts[0], count=step)
     parts += _deeds(use, energy)
+    if use.damage and use.ignores_dr:
+        parts.append(msg("spells.does.ignores_dr"))
     if use.resisted_by:
         parts.append(msg("spells.does.resisted", attribute=attribute_name(use.resisted_by)))
     return semicolons(parts) if parts else ""
@@ -38,7 +43,18 @@ def in_full(use: SpellUse, energy: int) -> Words:
 def amounts(use: SpellUse) -> list[Words]:
     """What more energy may make more of."""
     lasting = _lasting(use.effect) if use.effect else ()
-    return [*_restoring(use), *filter(None, (use.damage, semicolons(lasting) if lasting else ""))]
+    harm = in_words(use.damage)
+    return [*_restoring(use), *filter(None, (harm, semicolons(lasting) if lasting else ""))]
+
+
+def in_words(text: str) -> Words:
+    """Damage, where its notation would mislead or puzzle."""
+    damage = readable(text)
+    if damage and "withering" in damage.sources:
+        return msg("spells.does.injury", dice=dice_text(damage.dice))
+    if damage and damage.type == DamageType.CRUSHING and "nw" in damage.modifiers:
+        return msg("spells.does.knockback", dice=dice_text(damage.dice))
+    return text
 
 
 def _restoring(use: SpellUse) -> Iterator[Words]:

@@ -44,8 +44,8 @@ def test_an_explosive_missile_grows_twice_as_fast_and_is_thrown_at_a_hex():
     pass_turn(fight, orc)
     fight.maneuver(ANA, mira, "concentrate")
     pass_turn(fight, orc)
-    fight.attack(ANA, mira, None, 8, 16, [3, 3, 3, 3], attack="spell", hex=(10, 10))
-    assert fight[orc].hp == 30 - 12 // 3
+    fight.attack(ANA, mira, None, 8, 16, [3, 3, 3, 3], [1], attack="spell", hex=(10, 10))
+    assert fight[orc].hp == 30 - 12 // 3 - 1  # he has caught fire
 
 
 @pytest.mark.parametrize(("armor", "hp"), [("Mail Hauberk", 24), ("Leather Armor", 27)])

@@ -4,6 +4,8 @@ from tests.combat.engine.features.spell_attacks.mages import holding, mage
 from tests.support.casting import cast, pass_turn
 from tests.support.fight import ANA, GM
 
+SINGED = [1]  # as his turn begins, from clothes that have caught fire
+
 
 def listed(fight, id, name, damage):
     row = {"name": name, "skill": 13, "damage": damage}
@@ -16,7 +18,7 @@ def test_only_the_spells_dice_grow_and_dr_meets_each_part():
     option = fight.option(ANA, mira, orc, "spell")
     assert option.damage == "1d-3 cr"
     assert "then 3d burn from Burning Touch" in option.terms
-    fight.attack(ANA, mira, orc, 8, 15, [6], [3, 3, 3], attack="spell")
+    fight.attack(ANA, mira, orc, 8, 15, [6], [3, 3, 3], SINGED, attack="spell")
     assert (fight[orc].hp, fight[mira].held) == (30 - 1 - 7, None)
 
 
@@ -42,8 +44,8 @@ def test_a_staff_delivers_it_and_a_sword_does_not():
     assert fight[mira].held
     staff = listed(fight, mira, "Quarterstaff", "1d cr")
     pass_turn(fight, orc)
-    fight.attack(GM, mira, orc, 8, 15, [2], [5], attack=staff.id)
-    assert (fight[orc].hp, fight[mira].held) == (30 - 3 - 2 - 5, None)
+    fight.attack(GM, mira, orc, 8, 15, [2], [5], SINGED, attack=staff.id)
+    assert (fight[orc].hp, fight[mira].held) == (30 - 3 - 2 - 5 - 1, None)
 
 
 def test_total_paralysis_waits_for_the_head():
@@ -66,8 +68,8 @@ def test_paralyze_limb_cripples_the_limb_that_it_touches():
 def test_a_jet_is_paid_for_in_each_further_second_that_it_strikes():
     fight, mira, orc = holding("Flame Jet", 2)
     assert str(fight[mira].held.attack.stats["reach"]) == "1-2"
-    fight.attack(ANA, mira, orc, 8, 15, [3, 3], attack="spell")
-    assert (fight[orc].hp, fight[mira].fp, fight.effects(orc)) == (24, 8, [])
+    fight.attack(ANA, mira, orc, 8, 15, [1, 1], attack="spell")
+    assert (fight[orc].hp, fight[mira].fp, fight.effects(orc)) == (28, 8, [])
     pass_turn(fight, orc)
     fight.attack(ANA, mira, orc, 15, attack="spell")
     pass_turn(fight, orc)

@@ -91,13 +91,13 @@ def test_some_spells_get_one_try_a_day_whoever_casts_them():
     cast(fight, wren, "Restore", 10, who=BO, targets=[mira])
 
 
-@pytest.mark.parametrize(("time", "passed"), [("3 sec", 0), ("1 min", 60), ("1 hr", 0)])
-def test_between_fights_a_long_casting_moves_the_clock_but_hours_are_the_gms(time, passed):
+@pytest.mark.parametrize("time", ["30 sec", "1 hr"])
+def test_between_fights_a_spell_is_rolled_at_once_and_the_gm_passes_its_time(time):
     fight, mira, wren = camp(spells=[RESTORE | {"time": time}])
     fight.do(GM, "adjust", character=wren, hp=-7)
     assert bool(preview(fight, mira, "Restore").notes) == (time == "1 hr")
     cast(fight, mira, "Restore", 10, targets=[wren])
-    assert (fight.game.clock, fight[wren].hp, fight[mira].spell_under_way) == (passed, 9, None)
+    assert (fight.game.clock, fight[wren].hp, fight[mira].spell_under_way) == (0, 9, None)
 
 
 def test_a_held_spell_ends_harmlessly_after_an_hour():

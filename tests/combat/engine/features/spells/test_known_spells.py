@@ -182,7 +182,7 @@ def test_the_sheets_price_and_resistance_come_first():
 
 
 def test_a_set_up_wins_whole():
-    fight, mira, _ = camp("Major Healing", use={"heals": 5})
+    fight, mira, _ = camp("Major Healing", cost="1-4", use={"heals": 5})
     assert preview(fight, mira, "Major Healing").does.repeat_penalty == 0
     assert preview(fight, mira, "Major Healing").does.heals == 5
 

@@ -13,7 +13,6 @@ INVESTED = {"name": "Power Investiture", "level": 2}
     ("traits", "divine", "source"),
     [
         ([MAGERY], False, "mana"),
-        ([], False, "mana"),
         ([INVESTED], False, "sanctity"),
         ([MAGERY, INVESTED], False, "mana"),
         ([MAGERY, INVESTED], True, "sanctity"),
@@ -35,6 +34,28 @@ def test_spells_without_magery_are_cast_in_normal_mana_with_a_note_that_high_man
     assert preview(fight, mira, "Mend").notes == []
 
 
+@pytest.mark.parametrize("level", ["normal", "low"])
+def test_once_the_gm_has_set_the_mana_a_pc_needs_the_gift_unless_it_is_high(level):
+    fight, mira, _ = camp(traits=[])
+    fight.do(GM, "set_mana", mana=level)
+    assert fight.refusal(ANA, "cast", character=mira, spell="Mend") == "not_a_mage"
+    assert cast(fight, mira, "Mend", 7, who=GM).rule_waived.code == "not_a_mage"
+    for gift in ({"name": "Magery", "level": 0}, {"name": "Bardic Talent", "level": 2}):
+        fight.do(GM, "edit_sheet", character=mira, traits=[gift])
+        assert preview(fight, mira, "Mend").objections == []
+    fight.do(GM, "edit_sheet", character=mira, traits=[])
+    fight.do(GM, "set_mana", mana="high")
+    assert preview(fight, mira, "Mend").objections == []
+
+
+def test_a_monster_casts_in_normal_mana_whatever_its_file_leaves_out():
+    fight, _, _ = camp()
+    imp = fight.add(GM, "Imp")
+    fight.do(GM, "edit_sheet", character=imp, spells=[spell("Mend")])
+    fight.do(GM, "set_mana", mana="normal")
+    assert not cast(fight, imp, "Mend", 10, who=GM).all("rule_waived")
+
+
 def test_no_mana_stops_a_mages_spells_and_not_a_clerics_until_it_is_undone():
     fight, mira, wren = camp()
     fight.do(
@@ -53,7 +74,7 @@ def test_no_mana_stops_a_mages_spells_and_not_a_clerics_until_it_is_undone():
     assert fight.refusal(ANA, "cast", character=mira, spell="Mend") == "no_mana"
     assert fight.refusal(GM, "set_mana", mana="none") == "no_change"
     fight.do(GM, "undo")
-    assert (len(fight.effects(wren)), fight.view(BO).mana) == (2, "normal")
+    assert (len(fight.effects(wren)), fight.view(BO).mana) == (2, None)
 
 
 def test_the_gm_is_only_warned_of_no_mana():
