@@ -5,9 +5,9 @@ from typing import Any
 import msgspec
 
 from campaigns.importers.armor import dr_by_kind
+from rules.casting.played import support_of
 from rules.catalog.reading import read
 from rules.character.sheet import Sheet, Source
-from rules.magic.played import support_of
 from wording.wire import worded
 
 

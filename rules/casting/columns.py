@@ -19,25 +19,25 @@ def entry_for(spell: Spell) -> SpellEntry | None:
 
 
 def as_played(spell: Spell) -> Spell:
-    """With the catalog's columns where its own are blank, or are words that cannot be read."""
+    """With the catalog's columns where its own are blank, or are words that cannot be read.
+
+    One that is set up keeps them all: its owner may have made quite another spell of it.
+    """
     entry = entry_for(spell)
     if entry is None:
         return spell
-    if spell.made and spell.use is None:  # the GM's word comes before a file's
+    if spell.use:
+        return replace(spell, page=spell.page or entry.page)
+    if spell.made:  # the GM's word comes before a file's
         return replace(spell, **{name: it for name, it in spell.made.columns.items() if it.strip()})
-    if spell.means and entry.use.blocks and spell.use is None:
-        spell = replace(spell, kind=entry.kind)
-    # Its owner may have made quite another spell of it.
-    own = spell.use
-    is_alike = own is None or own.reach == entry.use.reach
-    lasts = own is None or own.effect is not None or own.cure is not None
+    keeps_its_class = spell_text.is_a_class(spell.kind) and not (spell.means and entry.use.blocks)
     return replace(
         spell,
-        kind=entry.kind if is_alike and not spell_text.is_a_class(spell.kind) else spell.kind,
+        kind=spell.kind if keeps_its_class else entry.kind,
         cost=spell.cost if _tells_the_cost(spell, entry) else entry.cost,
         upkeep=spell.upkeep if _tells_the_upkeep(spell) else entry.upkeep,
         time=spell.time if spell_text.read_seconds(spell.time) else entry.time,
-        duration=entry.duration if lasts and not _tells_how_long(spell) else spell.duration,
+        duration=spell.duration if _tells_how_long(spell) else entry.duration,
         page=spell.page or entry.page,
     )
 
@@ -45,7 +45,7 @@ def as_played(spell: Spell) -> Spell:
 def _tells_the_cost(spell: Spell, entry: SpellEntry) -> bool:
     """Some files cut "2/4/6" and "1/pt" at the stroke, or leave the rest to a footnote."""
     own, usual = spell_text.read_cost(spell.cost), spell_text.read_cost(entry.cost)
-    if own is None or usual is None or spell.use:
+    if own is None or usual is None:
         return own is not None
     if own.upkeep.isdigit():  # "1/10" may be Stop Bleeding's two costs
         return (own.least, int(own.upkeep)) != spell_text.read_choices(entry.cost)

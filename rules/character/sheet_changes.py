@@ -119,6 +119,8 @@ def shown(field: str, value: object) -> Words:
             return msg("changes.none")
         case "delivery", _:
             return msg(f"changes.delivery.{value}")
+        case "manner", _:
+            return msg(f"changes.manner.{value}")
         case "tolerance", _:
             return msg(f"changes.tolerance.{value}")
         case "state", _:

@@ -26,7 +26,8 @@ LONG_CASTING = MINUTE  # between fights, nobody counts less
 ENDING_EARLY = 1  # energy, at any skill (B237)
 UNTRAINED_THROW = -4  # Innate Attack, from DX
 
-Reach = Literal["direct", "missile", "touch", "jet"]
+HeldReach = Literal["missile", "touch", "jet"]
+Reach = Literal["direct", HeldReach]
 ResistedBy = Literal["st", "dx", "iq", "ht", "will"]
 
 

@@ -2,11 +2,11 @@ import pytest
 from msgspec.structs import replace
 
 from campaigns.importers import read_character
-from combat.engine.features.spells.caster import weapon_of
 from rules.character.items import Layer, load_of
 from rules.character.resources import Resource
 from rules.character.sheet_changes import differences
 from rules.core.scores import encumbrance_level
+from rules.fighting.spell_weapons import row_for
 from rules.gear.outfit import items_of, lift_of, outfitted
 from tests.support.files import formats, gcs
 from tests.support.reading import level_of
@@ -33,7 +33,7 @@ def test_a_caster_has_her_counters_her_gift_and_her_missile():
         Resource("Energy Reserve (Magical)", 6, 6, energy=True, every=600),
     )
     assert (level_of(sheet, "Magery"), named(sheet.traits)["Curious"].self_control) == (3, 12)
-    assert weapon_of(sheet, sheet.spells[0], "missile").damage == "1d burn/point"
+    assert row_for(sheet, sheet.spells[0], "missile").damage == "1d burn/point"
     assert not any("Fireball" in each for each in worded(sheet.warnings))
 
 

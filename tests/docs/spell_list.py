@@ -2,10 +2,11 @@
 
 from combat.engine.features.spells.caster import use_with
 from combat.engine.features.spells.choosing.describing import in_brief
+from rules.casting.columns import as_played
+from rules.casting.levels import energies
+from rules.casting.played import is_played
 from rules.character.sheet import Spell
 from rules.magic import grimoire
-from rules.magic.levels import energies
-from rules.magic.played import is_played
 from tests.docs.trait_list import table
 from tests.support.server import ROOT
 from wording.text import english
@@ -38,7 +39,7 @@ page is a reminder too, unless its file gives it an attack.
 
 
 def row(it):
-    amounts = energies(grimoire.as_played(Spell(it.names[0], 15)), it.use, 0)
+    amounts = energies(as_played(Spell(it.names[0], 15)), it.use, 0)
     least = amounts.least if amounts else 1
     does = english(in_brief(use_with(it.use, least), least))
     does = does[:1].upper() + does[1:]

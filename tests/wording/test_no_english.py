@@ -11,6 +11,7 @@ from combat.engine.core.scene import Scene
 from combat.log import projection
 from combat.log.reader import Reader
 from combat.log.writer import viewer_of
+from combat.review.timeline import LONGEST_TITLE
 from combat.sockets.frames import Follower, Recipient
 from rules.damage.targets import TARGETS
 from rules.damage.types import TYPE_SPELLINGS
@@ -36,7 +37,7 @@ NOTATION = {*TYPE_SPELLINGS, *PRESETS, "sw", "thr", "ex", "dkb", "aff", "linked"
 # The server gives these names, and from then on they are data, like those on a sheet.
 GIVEN_NAMES = {
     *("Encounter", "Session", "Simulation", "Grapple", "Slam", "Thrust", "bare hands"),
-    *("-point)", "thrown back", "Dropping", "Hearing"),
+    *("-point)", "thrown back", "Dropping", "Hearing", "Innate Attack"),
     *(each.name for each in GRENADES.values()),
     *("DF1", "Minor Healing", "DX +1d"),  # as the catalogs of potions and spells have them
     *("Tear gas", "Smoke", "Fire", "Upper", *(each.replace("_", " ") for each in TARGETS)),
@@ -98,7 +99,9 @@ class Proofreader:
         known = re.compile(rf"(?<![a-z])({'|'.join(map(re.escape, longest_first))})(?![a-z])", re.I)
         left = defaultdict(dict)
         for field, text in sorted(self.shown):
-            if words := re.findall(r"[A-Za-z]{2,}", known.sub(" ", text)):
+            is_cut = field == "title" and len(text) == LONGEST_TITLE  # perhaps inside a name
+            whole = re.sub(r"[A-Za-z ]+$", "", text) if is_cut else text
+            if words := re.findall(r"[A-Za-z]{2,}", known.sub(" ", whole)):
                 left[field].setdefault(" ".join(words), text)
         return [
             f"{field}: {words}  <-  {text}" for field in left for words, text in left[field].items()

@@ -19,7 +19,7 @@ _SUM = r"(?<![0-9.,])(?:[0-9](?:[0-9,]{0,14}[0-9])?(?:\.[0-9]{1,4})?|\.[0-9]{1,4
 _PRICE = re.compile(rf"\$ ?{_SUM}(?:[kKM]\b)?|{_SUM} ?\$(?! ?[0-9])")
 _WEIGHT = re.compile(rf"{_SUM} ?(?:lbs?|pounds?|oz|kg)\b\.?", re.I)
 _FRACTION = re.compile(
-    r"(?<![0-9])(?:([0-9]{1,4}) ??)??(?:([¼½¾])|([1-9])[/⁄]([1-9][0-9]?))(?= ?(?:lb|pound|oz|kg))"
+    r"(?<![0-9])(?:([0-9]{1,4}) ??)??(?:([¼½¾])|([1-9])[/\u2044]([1-9][0-9]?))(?= ?(?:lb|pound|oz|kg))"
 )
 _MEASURE = r"(?:(?:yards?|yds?|f[eo]{2}t|ft|lbs?|days?|pints?|[cm]m|gauge)\b|['\"’”])"
 _A_SIZE = re.compile(rf"[0-9][0-9./]{{0,6}} ?{_MEASURE}", re.I)
@@ -31,7 +31,11 @@ _COUNTS = [
     )
 ]
 _NUMBERS = dict(
-    zip("two three four five six seven eight nine ten".split(), range(2, 11), strict=True)
+    zip(
+        ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"],
+        range(2, 11),
+        strict=True,
+    )
 ) | {"twelve": 12, "dozen": 12, "twenty": 20}
 _IN_BRACKETS = re.compile(r"\([x×]?([0-9]{1,6})\)")
 _PROSE = re.compile(r"\b(?:none|nothing|is|are|has|have|carry|carries|wears?|may|as|see)\b", re.I)

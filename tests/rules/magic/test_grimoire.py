@@ -1,10 +1,11 @@
 import pytest
 from msgspec.structs import replace
 
+from rules.casting.columns import as_played
+from rules.casting.levels import energies
 from rules.catalog.names import plain
 from rules.character.sheet import Spell
 from rules.magic import grimoire, spell_text
-from rules.magic.levels import energies
 from rules.magic.spells import SpellUse
 
 
@@ -27,7 +28,7 @@ def test_no_name_is_listed_twice():
 
 
 def columns(name, **own):
-    spell = grimoire.as_played(Spell(name, 12, **own))
+    spell = as_played(Spell(name, 12, **own))
     return spell.kind, spell.cost, spell.upkeep, spell.time, spell.duration
 
 
@@ -87,6 +88,6 @@ def test_costs_are_read_as_lists_write_them(text, cost, choices, price):
      ("Grace", 0, 20), ("Lend Energy", 3, None), ("Explosive Fireball", 3, 18)],
 )  # fmt: skip
 def test_magery_raises_the_top_level(name, magery, most):  # B237
-    spell, use = grimoire.as_played(Spell(name, 12)), grimoire.entry_named(name).use
+    spell, use = as_played(Spell(name, 12)), grimoire.entry_named(name).use
     assert energies(spell, use, magery).most == most
     assert energies(replace(spell, cost="Varies"), use, magery) is None

@@ -71,11 +71,13 @@ class Strayed(FightEvent, frozen=True, tag="strayed"):
     yards_left: Numbers[int | None]
 
 
+# A Blocking spell stops it, or a missile is turned aside or sent back.
+Turning = Literal["turned", "returned"]
+MagicFoil = Literal["spell", Turning]
 # An aura hurts someone only `once` a turn. Of what comes to `nothing`, no card says why.
 Foil = Literal[
     "interrupt", "cover", "armor", "graze", "malfunction", "shield", "once", "nothing", "unfound",
-    # A Blocking spell stops it, or a missile is turned aside or sent back.
-    "spell", "turned", "returned",
+    MagicFoil,
 ]  # fmt: skip
 
 

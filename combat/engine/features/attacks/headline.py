@@ -1,6 +1,7 @@
 """An attack, in one sentence."""
 
 from collections.abc import Sequence
+from typing import get_args
 
 from combat.engine.features.arms.events import ItemStruck, Malfunctioned
 from combat.engine.features.attacks.events import (
@@ -9,6 +10,7 @@ from combat.engine.features.attacks.events import (
     AttackRolled,
     Foiled,
     Grazed,
+    MagicFoil,
     Strayed,
 )
 from combat.engine.features.checks.events import ChanceRolled, CheckRolled
@@ -29,7 +31,7 @@ from rules.core.message import Message, Words, msg
 _LANDINGS = (
     DamageRuled, HoldChanged, CheckRolled, EffectBegan, LeftOut, Foiled, Afflicted, ContestDecided,
 )  # fmt: skip
-_BY_MAGIC = ("spell", "turned", "returned")
+_BY_MAGIC = get_args(MagicFoil)
 
 
 def on_target(story: Story) -> Story:

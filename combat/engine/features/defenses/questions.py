@@ -17,6 +17,7 @@ from combat.engine.features.defenses.steps import ChooseDefense
 from combat.engine.features.maps.dives_and_retreats import hexes_to_retreat_to
 from combat.engine.features.prompts.questions import Choice, Extra, Question
 from combat.engine.features.spell_attacks import questions as blocking_spells
+from combat.engine.features.spell_attacks.offers import SPELL
 from combat.engine.secrecy.knowledge import name_of
 from combat.engine.table import Table
 from combat.engine.values.blows import Blow, Meeting
@@ -38,7 +39,7 @@ def request(table: Table, answer: Answer) -> Message:
     if answer.choice == TAKING_THE_HIT:
         return msg("question.request_to_take_the_hit")
     kind, _, _ = (answer.choice or "").partition(":")
-    return msg(f"defense.{kind}")
+    return msg("spell_attack.request_to_block" if kind == SPELL else f"defense.{kind}")
 
 
 def _threat(scene: Scene, blow: Blow) -> Message:

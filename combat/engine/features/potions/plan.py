@@ -16,13 +16,14 @@ from combat.engine.features.spells.commands import Cast
 from combat.engine.features.spells.plan import Script, SpellPlan, plan_spell
 from combat.engine.features.traits.book.projection import book_of, on_a_scroll
 from combat.engine.secrecy.guards import require_known
+from rules.casting.columns import as_played, entry_for
+from rules.casting.levels import energies
 from rules.character.items import Item
 from rules.character.resources import Resource
 from rules.character.sheet import Sheet, Spell
 from rules.core.message import msg
 from rules.gear.consumables import SCROLL_TIME, Scroll, can_read, readies_to_drink
 from rules.magic import grimoire
-from rules.magic.levels import energies
 
 MOST_DOSES = 20  # in one command
 
@@ -88,11 +89,11 @@ def _objections_to_drinking(scene: Scene, command: UseItem, drinker: int) -> Ite
 def spell_on(scene: Scene, id: int, scroll: Scroll) -> Spell | None:
     """As the GM's book or the catalog has it, or else as the reader's own sheet does."""
     if ruled := on_a_scroll(book_of(scene.archive), scroll.spell):
-        is_known = grimoire.entry_for(ruled)
-        return grimoire.as_played(replace(ruled, level=scroll.skill)) if is_known else None
+        is_known = entry_for(ruled)
+        return as_played(replace(ruled, level=scroll.skill)) if is_known else None
     if grimoire.entry_named(scroll.spell):
         is_divine = scroll.reader == "cleric"
-        return grimoire.as_played(Spell(scroll.spell, scroll.skill, divine=is_divine))
+        return as_played(Spell(scroll.spell, scroll.skill, divine=is_divine))
     known = (each for each in scene.sheet(id).spells if each.name.lower() == scroll.spell.lower())
     return next((replace(each, level=scroll.skill) for each in known), None)
 
@@ -130,7 +131,10 @@ def plan_reading(
     cast = replace(cast, cost=cost, seconds=SCROLL_TIME * usual.seconds)
     objections = []
     if not can_read(sheet, scroll):
-        message = msg(f"potions.no_{scroll.reader or 'magic'}", name=scene[id].name)
+        reader = scroll.reader
+        message = msg(
+            f"potions.not_a.{reader}" if reader else "potions.no_magic", name=scene[id].name
+        )
         objections.append(Refusal("no_magic", message, "item"))
     least = plan_spell(scene, replace(cast, radius=None), script).casting if cast.radius else usual
     is_wider = scroll.charged and usual.radius > least.radius

@@ -9,13 +9,14 @@ from msgspec import Struct
 from combat.engine.core.scene import Scene
 from combat.engine.features.traits.book.events import SpellDefined
 from combat.engine.features.traits.book.projection import Book, book_of, on_a_scroll, spells_in
+from rules.casting.columns import entry_for
+from rules.casting.played import is_played
 from rules.character.items import Item
 from rules.character.sheet import Spell
 from rules.core.message import Words, msg
 from rules.gear import consumables
 from rules.gear.consumables import Potion, Scroll
 from rules.magic import grimoire
-from rules.magic.played import is_played
 from rules.magic.spells import SpellUse
 
 
@@ -56,7 +57,7 @@ def effect_of(it: Potion) -> Words:
 
 def _scroll(it: Scroll, book: Book) -> UseView:
     spell = on_a_scroll(book, it.spell) or Spell(it.spell, it.skill)
-    entry = grimoire.entry_for(spell)
+    entry = entry_for(spell)
     page, is_area = (entry.page, "area" in entry.kind.lower()) if entry else ("", False)
     if entry is None or not is_played(entry.use):
         return UseView("scroll", "reminder", msg("potions.does.ask_the_gm"), page, is_area)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import asdict, replace
 
+from rules.casting.played import support_of
 from rules.catalog import entries
 from rules.catalog.describing import describe, fact_name
 from rules.catalog.reading import Support, own_words, read
@@ -17,7 +18,6 @@ from rules.elements.facts import FACTS, facts
 from rules.elements.fold import fold
 from rules.elements.kinds import Element, ReminderElement
 from rules.fighting.exposure import rows_at
-from rules.magic.played import support_of
 
 _OF_A_BLOW = [each for each in FACTS if each.startswith(("damage:", "source:"))]
 

@@ -20,11 +20,12 @@ from combat.engine.table import Table
 from combat.engine.values.blows import Blow
 from combat.engine.values.rolls import Score
 from combat.engine.values.spells import Casting
+from rules.casting.columns import as_played
 from rules.character.sheet import Sheet, Spell
 from rules.core.checks import LOWEST_SKILL, Outcome, judge
 from rules.core.message import msg
 from rules.fighting.per_sheet import per_sheet
-from rules.magic import grimoire, spell_text, spells
+from rules.magic import spell_text, spells
 from rules.magic.attack_spells import BLINK_YARDS, is_worth_casting
 from rules.magic.spells import SpellUse
 from rules.space import hexes, terrain
@@ -62,7 +63,7 @@ def against_spell(scene: Scene, blow: Blow) -> list[Block]:
 
 def _block(scene: Scene, blow: Blow, spell: Spell, use: SpellUse) -> Block:
     """High skill makes it no cheaper. An energy reserve pays first."""
-    id, cost = blow.target, spell_text.read_cost(grimoire.as_played(spell).cost)
+    id, cost = blow.target, spell_text.read_cost(as_played(spell).cost)
     energy = cost.least if cost else 1
     pool = next((each.name for each in scene.sheet(id).resources if each.energy), None)
     casting = Casting(

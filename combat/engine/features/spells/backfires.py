@@ -18,9 +18,10 @@ from combat.engine.secrecy.concealment import is_on_stage
 from combat.engine.table import Table
 from combat.engine.values.blows import Blow
 from combat.engine.values.spells import Casting
+from rules.casting import played
 from rules.core.message import Words, msg
 from rules.damage.conditions import condition
-from rules.magic import backfires, played, spells
+from rules.magic import backfires, spells
 from rules.magic.backfires import Victim
 
 _CAUSE = msg("spell.cause_backfire")

@@ -20,13 +20,15 @@ from combat.engine.secrecy.concealment import has_open_numbers, is_on_stage
 from combat.engine.secrecy.knowledge import plays
 from combat.engine.values.rolls import TYPED_MODIFIER, Score, score
 from combat.engine.values.spells import Casting
+from rules.casting import played
+from rules.casting.columns import as_played
 from rules.character.sheet import Attack, Sheet, Spell
 from rules.core.message import Words, msg
 from rules.damage.notation import NotationError
 from rules.elements.facts import facts
 from rules.elements.fold import fold
 from rules.fighting import spell_weapons
-from rules.magic import grimoire, played, spell_text, spells
+from rules.magic import spell_text, spells
 from rules.magic.mana import skill_penalty
 from rules.magic.spells import Energy, SpellUse
 
@@ -89,8 +91,7 @@ def is_uncast(sheet: Sheet, attack: Attack) -> bool:
     """A file lists a spell's damage among the attacks, but it has to be cast first."""
     alike = (each for each in sheet.spells if each.name.casefold() == attack.name.casefold())
     return attack.id != spells.HELD and any(
-        spell_weapons.is_only_listed(attack, grimoire.as_played(each), use_of(sheet, each))
-        for each in alike
+        spell_weapons.is_only_listed(attack, as_played(each), use_of(sheet, each)) for each in alike
     )
 
 

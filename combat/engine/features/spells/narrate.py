@@ -46,9 +46,9 @@ def backfired(seen: Seen[Backfired], story: Story) -> Words:
     it = seen.event
     what: Words = msg(f"spells.backfire.{it.result}")
     if it.whom and it.victim is None:
-        what = msg("spells.backfire.but_nobody", what=what)
+        what = msg("spells.card.backfire_but_nobody", what=what)
     elif it.whom and not it.strays:
-        what = msg("spells.backfire.left_to_gm", what=what, who=seen.name(it.victim))
+        what = msg("spells.card.backfire_left_to_gm", what=what, who=seen.name(it.victim))
     return msg("spells.card.backfire", total=it.roll.total, what=what)
 
 

@@ -18,6 +18,8 @@ from combat.engine.features.turns.acting import objections_to_acting
 from combat.engine.secrecy.guards import require_known, require_own
 from combat.engine.values.rolls import Score
 from combat.engine.values.spells import Casting, Growth
+from rules.casting import levels, played
+from rules.casting.columns import as_played, entry_for
 from rules.character.sheet import Attack, Sheet, Spell
 from rules.core.checks import LOWEST_SKILL
 from rules.core.message import Words, duration, listed, msg
@@ -25,7 +27,7 @@ from rules.damage.conditions import is_timed_by_dice
 from rules.damage.effects import Effect
 from rules.damage.notation import NotationError
 from rules.fighting import spell_weapons
-from rules.magic import grimoire, levels, played, spell_text, spells, vetting
+from rules.magic import spell_text, spells, vetting
 from rules.magic.spells import Energy, SpellUse
 
 _Typed = Literal["energy", "seconds", "upkeep"]  # what is typed if its column cannot be read
@@ -54,7 +56,7 @@ def plan_spell(scene: Scene, intent: Intent, script: Script | None = None) -> Sp
         caster.require_spell(scene, id, intent.spell),
         sheet.makeup.amount("magery"),
     )
-    spell = grimoire.as_played(spell)
+    spell = as_played(spell)
     if intent.pool:
         require_pool(scene, id, intent.pool)
     known = caster.use_of(sheet, spell)
@@ -212,7 +214,7 @@ class _Reading:
         if self.intent.by_hand:
             return SpellUse()
         use = caster.use_of(self.sheet, self.spell)
-        is_settled = self.spell.use or use.resisted_by or grimoire.entry_for(self.spell)
+        is_settled = self.spell.use or use.resisted_by or entry_for(self.spell)
         if not (is_settled or spell_text.is_blank(self.spell.resisted_by)):
             self.notes.append(msg("spell.note_resistance", text=self.spell.resisted_by))
         try:

@@ -15,10 +15,12 @@ from combat.engine.features.spells.commands import Intent
 from combat.engine.features.spells.plan import plan_spell
 from combat.engine.secrecy.knowledge import knows_of
 from combat.engine.values.rolls import Score
+from rules.casting import levels, played
+from rules.casting.columns import as_played, entry_for
 from rules.catalog.reading import Support
 from rules.character.sheet import Sheet, Spell
 from rules.core.message import Words
-from rules.magic import grimoire, levels, played, spell_text, spells
+from rules.magic import spell_text, spells
 from rules.magic.spells import SpellUse
 from rules.odds.rolls import check_odds
 from rules.space.areas import Zone
@@ -54,9 +56,9 @@ def spellbook_of(scene: Scene, id: int) -> Spellbook:
 
 def _known(sheet: Sheet, spell: Spell) -> SpellbookEntry:
     use = caster.use_of(sheet, spell)
-    spell, support = grimoire.as_played(spell), played.support_of(sheet, spell)
+    spell, support = as_played(spell), played.support_of(sheet, spell)
     is_hostile, heals = spells.is_hostile(use), use.heals or (use.cure and use.cure.all_hp)
-    if not spell.use and not grimoire.entry_for(spell):
+    if not spell.use and not entry_for(spell):
         is_hostile |= spell_text.is_resisted(spell.kind, spell.resisted_by)
     is_blocking = spell_text.is_blocking(spell.kind, attacked=True)
     is_only_a_block = spell_text.is_blocking(spell.kind, attacked=False)

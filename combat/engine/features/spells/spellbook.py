@@ -13,10 +13,11 @@ from combat.engine.features.spells import caster
 from combat.engine.features.spells.commands import EditSpell
 from combat.engine.secrecy.guards import require_own
 from combat.engine.table import Table
+from rules.casting.columns import entry_for
 from rules.character.sheet import Sheet, Spell
 from rules.character.sheet_changes import differences
 from rules.core.message import msg
-from rules.magic import grimoire, vetting
+from rules.magic import vetting
 from rules.magic.made import COLUMNS
 from rules.magic.spells import SpellUse
 
@@ -38,7 +39,7 @@ def edit(table: Table, command: EditSpell) -> Steps:
 def _as_it_came(table: Table, id: int, spell: Spell) -> Spell:
     """One that was added later has the catalog's columns, or else keeps its own."""
     came = table.archive.sheet(table[id].arrived).spells
-    usual = Spell(spell.name, spell.level) if grimoire.entry_for(spell) else spell
+    usual = Spell(spell.name, spell.level) if entry_for(spell) else spell
     first = next((each for each in came if each.name == spell.name), usual)
     return replace(spell, use=None, **{name: getattr(first, name) for name in COLUMNS})
 

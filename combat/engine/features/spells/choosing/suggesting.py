@@ -15,9 +15,11 @@ from combat.engine.features.spells.plan import Script, plan_spell
 from combat.engine.secrecy.concealment import has_open_numbers
 from combat.engine.secrecy.knowledge import plays
 from combat.engine.values.spells import Casting
+from rules.casting import levels
+from rules.casting.columns import as_played
 from rules.character.sheet import Sheet, Spell
 from rules.health.healing import in_proportion
-from rules.magic import grimoire, levels, spell_text
+from rules.magic import spell_text
 from rules.magic.spells import SpellUse
 
 _MOST_WEIGHED = 30
@@ -33,7 +35,7 @@ def grows_with_energy(use: SpellUse) -> bool:
 
 def amounts(sheet: Sheet, spell: Spell, magery: int | None = None) -> Sequence[int]:
     """Those that each do more than the last. None where the spell has one price."""
-    spell, use = grimoire.as_played(spell), caster.use_of(sheet, spell)
+    spell, use = as_played(spell), caster.use_of(sheet, spell)
     found = levels.energies(spell, use, magery or sheet.makeup.amount("magery"))
     if found is None or found.choices:
         return found.choices if found else ()

@@ -18,9 +18,11 @@ from combat.engine.features.traits.book.preview import (
 from combat.engine.features.traits.book.projection import book_of, spell_key
 from combat.engine.features.traits.book.spell_words import will_do
 from combat.engine.secrecy.guards import require_gm
+from rules.casting import played
+from rules.casting.columns import as_played
 from rules.character.sheet import Sheet, Spell
 from rules.core.message import Words
-from rules.magic import grimoire, played
+from rules.magic import grimoire
 from rules.magic.made import COLUMNS, MadeSpell
 
 
@@ -89,6 +91,6 @@ def _is_a_reminder(sheet: Sheet, spell: Spell) -> bool:
 
 
 def _as_it_stands(sheet: Sheet, spell: Spell) -> MadeSpell:
-    shown = grimoire.as_played(spell)
+    shown = as_played(spell)
     columns = {name: getattr(shown, name)[:200] for name in COLUMNS}
     return replace(MadeSpell(use=played.use_of(sheet, spell)), **columns)

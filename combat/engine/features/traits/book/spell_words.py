@@ -7,12 +7,13 @@ from msgspec.structs import replace
 from combat.engine.features.effects.describing import what_it_does
 from combat.engine.features.spells import caster
 from combat.engine.features.spells.choosing.describing import in_brief, in_full
+from rules.casting import levels, played
 from rules.catalog.describing import fact_name
 from rules.character.sheet import Spell
 from rules.core.message import Words, duration, msg, semicolons
 from rules.damage.conditions import is_timed_by_dice
 from rules.damage.effects import Effect
-from rules.magic import levels, played, spell_text
+from rules.magic import spell_text
 from rules.magic.attack_spells import SpellAttack
 from rules.magic.made import MadeSpell
 from rules.magic.outcomes import SpellCure

@@ -83,6 +83,7 @@ def with_drawn_traits(seed):
 def ending_of(events, target):
     (attack,) = (each for each in events if each.type == "attack_rolled")
     wounds = [each for each in events if each.type == "wound_taken" and each.target == target]
+    wounds = [each for each in wounds if not each.secondary]  # such as the flames that it lit
     if attack.outcome == "critical_success":
         ending = "critical"
     elif wounds:

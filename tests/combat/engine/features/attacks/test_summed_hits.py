@@ -47,7 +47,7 @@ def test_two_knockdown_rolls_have_one_outcome(knockdowns, outcome, viewer):
 def test_one_who_was_stunned_before_the_blow_is_not_told_otherwise():
     fight, _, orc = duel()
     fight.do(GM, "adjust", character=orc, add=["stunned"])
-    fight.do(GM, "damage", PASSES, target=orc, damage="6 burn")
+    fight.do(GM, "damage", PASSES, target=orc, damage="6 tox")
     assert card(fight).notes == []
 
 

@@ -6,8 +6,9 @@ import pytest
 from combat.engine.features.sheets.shown import shown
 from combat.engine.features.spells.commands import Cast
 from combat.engine.features.spells.preview import spellbook_of
+from rules.casting import played
 from rules.character.sheet import Spell
-from rules.magic import grimoire, played
+from rules.magic import grimoire
 from rules.magic.vetting import faults_of
 from tests.support.casting import cast, preview
 from tests.support.fight import ANA, BO, GM, Fight, duel, terms
