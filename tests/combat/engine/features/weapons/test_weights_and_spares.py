@@ -59,3 +59,17 @@ def test_either_of_two_weapons_can_be_struck_once_both_are_seen():
     assert fight.option(ANA, mira, orc, **aim).score.total == 9
     fight.attack(ANA, mira, orc, 8, 14, 8, 14, **aim)
     assert fight[orc].weapons == {"Sword": "ready", "Knife": "dropped"}
+
+
+@pytest.mark.parametrize(("weapon", "warned"), [("Maul", ["Parry with Rapier"]), ("Mace", [])])
+def test_the_defender_is_warned_of_a_parry_that_may_break_his_weapon(weapon, warned):
+    fight, mira, orc = duel({"weapon": {"name": "Rapier"}}, {"weapon": {"name": weapon}})
+    fight.attack(GM, orc, mira, 9)
+    choices = fight.view(ANA).prompts[-1].question.choices
+    assert [each.label for each in choices if each.detail] == warned
+
+
+def test_a_malfunction_is_not_called_a_critical_miss():
+    gun = {"weapon": {"name": "Pistol"}, "delivery": "shot"}
+    fight, mira, orc = duel(gun, rules={"arms": {"malfunctions": True}})
+    assert fight.attack(ANA, mira, orc, 17, 10).attack_rolled.outcome == "failure"
