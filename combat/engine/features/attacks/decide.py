@@ -187,6 +187,8 @@ def roll_attack(table: Table, step: RollAttack) -> Steps:
     hits = hits_scored(step.shots, margin(skill, roll.total), step.recoil) if strike.hits else 0
     failure = malfunctions.roll_for(table, blow.attacker, blow.attack_id, roll.total)
     hits = malfunctions.most_hits(failure, hits)
+    if failure:  # in place of any fumble
+        outcome = max(outcome, Outcome.FAILURE)
     rolled = AttackRolled(
         attack=blow.attack,
         attacker=blow.attacker,
@@ -200,11 +202,10 @@ def roll_attack(table: Table, step: RollAttack) -> Steps:
     table.emit(rolled, blow.attacker, blow.target)
     if throws.is_a_dud(table, blow.blast, blow.tags, roll.total):
         return ()
-    if failure:  # in place of any fumble
+    if failure:
         burst = malfunctions.suffer(table, failure, blow.attack_id, blow.attack)
         if failure.result != "stoppage":
             return burst
-        outcome = max(outcome, Outcome.FAILURE)
     if not hits:
         return _miss(table, step, outcome, -margin(skill, roll.total))
 

@@ -23,6 +23,7 @@ from combat.engine.table import Table
 from combat.engine.values.blows import Blow, Meeting
 from rules.core.message import Message, Words, msg, sentences
 from rules.core.scores import FEVERISH_FP
+from rules.fighting.heavy_parries import risk_to
 
 
 def defense(scene: Scene, step: ChooseDefense, prompt: PromptOpened) -> Question:
@@ -79,11 +80,19 @@ def _choice(scene: Scene, blow: Blow, guard: Guard) -> Choice:
         extras=offered,
         objection=guard.objection.message if guard.objection else None,
         impossible=guard.reply is not None and guard.reply.meeting is None,
-        detail=_prospect(scene, guard.reply.meeting) if guard.reply and guard.reply.meeting else "",
+        detail=_detail(scene, blow, guard),
         brawn=guard.is_brawn,
         odds=odds,
         curve=curve,
     )
+
+
+def _detail(scene: Scene, blow: Blow, guard: Guard) -> Words:
+    if guard.reply:
+        return _prospect(scene, guard.reply.meeting) if guard.reply.meeting else ""
+    weapon = guard.attack if guard.defense == "parry" and not guard.objection else None
+    is_at_risk = weapon and risk_to(scene.sheet(blow.target), weapon, blow.weight)
+    return msg("arms.may_break") if is_at_risk else ""
 
 
 def _label(guard: Guard) -> Words:
