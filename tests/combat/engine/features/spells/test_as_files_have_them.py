@@ -94,3 +94,25 @@ def test_a_gca5_spell_that_was_stored_a_column_early_is_read_in_place():
 def test_damage_that_is_no_burn_or_blow_is_told_in_words(name, summary):
     fight, mira, _ = camp(spells=named(name))
     assert preview(fight, mira, name, energy=2).summary.startswith(summary)
+
+
+@pytest.mark.parametrize("fields", [{"radius": 3}, {"energy": 6}, {"energy": 6, "radius": 3}])
+def test_an_area_is_paid_for_once_however_its_size_is_given(fields):
+    fight, mira, _ = camp(spells=[{"name": "Create Fire", "level": 15}])
+    shown = preview(fight, mira, "Create Fire", **fields)
+    assert (shown.radius, shown.cost, shown.upkeep) == (3, 5, 2)
+
+
+@pytest.mark.parametrize("energy", [None, 4, 12])
+def test_a_giants_size_is_paid_for_once(energy):
+    fight, mira, _ = camp(spells=[{"name": "Sleep", "level": 15}])
+    giant = fight.add(BO, "Giant", sm=2)
+    assert preview(fight, mira, "Sleep", targets=[giant], energy=energy).cost == 11
+
+
+def test_low_mana_takes_away_what_high_skill_saves():  # B236
+    fight, mira, _ = camp(spells=[{"name": "Daze", "level": 20}])
+    usual = preview(fight, mira, "Daze")
+    fight.do(GM, "set_mana", mana="low")
+    low = preview(fight, mira, "Daze")
+    assert [(it.cost, it.upkeep, it.seconds) for it in (usual, low)] == [(1, 0, 1), (2, 1, 2)]
