@@ -22,6 +22,19 @@ class Energies(NamedTuple):
         return energy - energy % self.step if energy > self.step else energy
 
 
+def growth_rate(cost: spell_text.Cost | None, magery: int) -> int:
+    """The energy that a missile gains in a second. "2 to 2×Magery" grows twice as fast."""
+    return magery * (max(cost.least, 1) if cost and not cost.most else 1)
+
+
+def one_price(spell: Spell, use: SpellUse) -> int | None:
+    """The cost of a spell that more energy would make no stronger."""
+    cost = spell_text.read_cost(spell.cost)
+    grows = use.heals or use.damage or use.points_per_level or use.reach == "jet"
+    varies = use.daylight_at or use.dispels == "one" or (use.cure and use.cure.also_at)
+    return cost.least if cost and cost.least == cost.most and not (grows or varies) else None
+
+
 def energies(spell: Spell, use: SpellUse, magery: int) -> Energies | None:
     """None if its cost cannot be read. The top level is the caster's `magery`, if that is higher.
 
@@ -33,9 +46,8 @@ def energies(spell: Spell, use: SpellUse, magery: int) -> Energies | None:
     step = use.points_per_level or spell_text.points_per_level(use.damage)
     if use.cure and use.cure.shared:
         return Energies(1, None)
-    if use.reach == "missile" and magery:  # "2 to 2×Magery" grows twice as fast
-        rate = magery * (1 if cost.most else max(cost.least, 1))
-        return Energies(cost.least, MISSILE_SECONDS * rate, step)
+    if use.reach == "missile" and magery:
+        return Energies(cost.least, MISSILE_SECONDS * growth_rate(cost, magery), step)
     choices = spell_text.read_choices(spell.cost)
     if choices and not (use.heals or use.points_per_level or use.damage):
         return Energies(choices[0], None, choices=choices)

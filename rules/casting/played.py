@@ -39,6 +39,11 @@ def support_of(sheet: Sheet, spell: Spell) -> Support:
     return "none" if is_idle or spell.means == NO_BEARING else "reminder"
 
 
+def is_by_the_book(spell: Spell, use: SpellUse) -> bool:
+    """Its caster is held to its figures. An owner's set-up may mean anything by them."""
+    return spell.use is None and is_played(use)
+
+
 def is_played(use: SpellUse) -> bool:
     """Whether anything comes of it but the roll, the cost and a word to the GM."""
     deeds = (use.heals, use.cure, use.jolt, use.blocks, use.dispels, use.speeds_rest)

@@ -11,6 +11,7 @@ from combat.engine.core.steps import Steps
 from combat.engine.features.areas.events import SpellContested
 from combat.engine.features.effects import conditions
 from combat.engine.features.maps import positions
+from combat.engine.features.spells import mana
 from combat.engine.features.spells.commands import Intent
 from combat.engine.rolling import roll_dice
 from combat.engine.secrecy.audiences import audience_for, joint_audience
@@ -107,7 +108,7 @@ def at_its_price(scene: Scene, casting: Casting) -> Casting:
     """Unless a cost was typed for it."""
     if casting.counters is None or casting.counters not in scene.game.effects:
         return casting
-    discount = spells.discount(casting.level)
+    discount = spells.discount(mana.ritual_skill(scene, casting.level, casting.divine))
     if casting.cost != max(casting.energy - discount, 0):
         return casting
     energy = _cost(scene, casting.counters)

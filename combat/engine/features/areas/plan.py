@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.features.areas import dispelling, ground
+from combat.engine.features.spells import mana
 from combat.engine.features.spells.commands import Intent
 from combat.engine.features.traits import asking
 from combat.engine.values.spells import Casting
@@ -27,7 +28,8 @@ def objections_to(scene: Scene, casting: Casting) -> Iterator[Refusal]:
     yield from ground.objections_to(scene, casting)
     if casting.use.dispels == "one" and not casting.counters:
         yield Refusal("nothing_to_counter", msg("areas.nothing_to_counter"), "counters")
-    if casting.level < GESTURE_ALONE and asking.has(scene, casting.caster, "silenced"):
+    ritual = mana.ritual_skill(scene, casting.level, casting.divine)
+    if ritual < GESTURE_ALONE and asking.has(scene, casting.caster, "silenced"):
         message = msg("areas.silenced", name=scene[casting.caster].name, least=GESTURE_ALONE)
         yield Refusal("silenced", message, "spell")
 

@@ -7,10 +7,10 @@ from combat.engine.core.scene import Scene
 from combat.engine.features.gear.commands import UseItem
 from combat.engine.features.potions import plan
 from combat.engine.features.potions.preview import effect_of
-from combat.engine.features.spells import caster
 from combat.engine.features.turns.option import ManeuverOption
 from combat.engine.secrecy.concealment import has_open_numbers
 from combat.engine.secrecy.knowledge import plays
+from rules.casting import played
 from rules.character.items import Item
 from rules.core.message import Words, commas, msg
 from rules.damage.notation import read_roll
@@ -107,7 +107,7 @@ def _readings(
 ) -> Iterator[ManeuverOption]:
     if not (spell := plan.spell_on(scene, id, scroll)):
         return
-    use = caster.use_of(scene.sheet(id), spell)
+    use = played.use_of(scene.sheet(id), spell)
     if use.reach != "direct":
         subjects = [id]
     elif is_hostile(use):

@@ -10,12 +10,12 @@ from combat.engine.core.scene import Scene
 from combat.engine.features.gear.commands import UseItem
 from combat.engine.features.gear.plan import objections_to_reaching, objections_to_taking, plan_gear
 from combat.engine.features.party.resources import count_of
-from combat.engine.features.spells import caster
 from combat.engine.features.spells.choosing import suggesting
 from combat.engine.features.spells.commands import Cast
 from combat.engine.features.spells.plan import Script, SpellPlan, plan_spell
 from combat.engine.features.traits.book.projection import book_of, on_a_scroll
 from combat.engine.secrecy.guards import require_known
+from rules.casting import played
 from rules.casting.columns import as_played, entry_for
 from rules.casting.levels import energies
 from rules.character.items import Item
@@ -100,7 +100,7 @@ def spell_on(scene: Scene, id: int, scroll: Scroll) -> Spell | None:
 
 def _full_energy(sheet: Sheet, spell: Spell) -> int | None:
     """What a scroll holds, if it does not say: the most that Magery 1 could put into it."""
-    amounts = energies(spell, caster.use_of(sheet, spell), 1)
+    amounts = energies(spell, played.use_of(sheet, spell), 1)
     return amounts and (amounts.most or amounts.least)
 
 

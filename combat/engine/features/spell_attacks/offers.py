@@ -20,6 +20,7 @@ from combat.engine.table import Table
 from combat.engine.values.blows import Blow
 from combat.engine.values.rolls import Score
 from combat.engine.values.spells import Casting
+from rules.casting import played
 from rules.casting.columns import as_played
 from rules.character.sheet import Sheet, Spell
 from rules.core.checks import LOWEST_SKILL, Outcome, judge
@@ -46,7 +47,7 @@ class Block(NamedTuple):
 
 @per_sheet
 def _known(sheet: Sheet) -> list[tuple[Spell, SpellUse]]:
-    return [(each, use) for each in sheet.spells if (use := caster.use_of(sheet, each)).blocks]
+    return [(each, use) for each in sheet.spells if (use := played.use_of(sheet, each)).blocks]
 
 
 def against_blow(scene: Scene, blow: Blow) -> list[Block]:

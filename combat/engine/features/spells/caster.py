@@ -41,15 +41,11 @@ def require_spell(scene: Scene, id: int, name: str) -> Spell:
     raise Refusal("unknown_spell", msg("spell.unknown", name=scene[id].name, spell=name), "spell")
 
 
-def use_of(sheet: Sheet, spell: Spell) -> SpellUse:
-    return played.use_of(sheet, spell)
-
-
 def recovery_skill(scene: Scene, id: int) -> int:
     """With a spell that speeds his rest, in the mana that there is. 0 without one."""
     sheet = scene.sheet(id)
     known = (each for each in sheet.spells if scene[id].fp != sheet.fp)
-    found = [each for each in known if use_of(sheet, each).speeds_rest]
+    found = [each for each in known if played.use_of(sheet, each).speeds_rest]
     if not found:
         return 0
     level = mana.level_of(scene, mana.is_divine(scene, id, found[0].name))
@@ -91,7 +87,8 @@ def is_uncast(sheet: Sheet, attack: Attack) -> bool:
     """A file lists a spell's damage among the attacks, but it has to be cast first."""
     alike = (each for each in sheet.spells if each.name.casefold() == attack.name.casefold())
     return attack.id != spells.HELD and any(
-        spell_weapons.is_only_listed(attack, as_played(each), use_of(sheet, each)) for each in alike
+        spell_weapons.is_only_listed(attack, as_played(each), played.use_of(sheet, each))
+        for each in alike
     )
 
 

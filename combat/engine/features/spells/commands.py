@@ -20,6 +20,8 @@ from rules.damage.effects import MONTH, Sources
 from rules.magic.mana import Level
 from rules.magic.spells import SpellUse
 
+MOST_RADIUS = 100
+
 
 class Intent(BaseCommand, frozen=True, kw_only=True):
     """How a spell is cast. Whatever is left out is read from the sheet.
@@ -39,7 +41,7 @@ class Intent(BaseCommand, frozen=True, kw_only=True):
     character: int
     spell: Listed
     targets: Characters = ()
-    radius: Annotated[int, Meta(ge=1, le=100)] | None = None
+    radius: Annotated[int, Meta(ge=1, le=MOST_RADIUS)] | None = None
     hex: Spot | None = None
     length: Annotated[int, Meta(ge=1, le=100)] | None = None
     slant: Annotated[int, Meta(ge=0, le=5)] | None = None

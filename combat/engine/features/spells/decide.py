@@ -1,4 +1,4 @@
-"""Casting a spell, resisting it, and what it then does (B235-241)."""
+"""Casting a spell, and resisting it (B235-241)."""
 
 from typing import NamedTuple
 
@@ -11,9 +11,6 @@ from combat.engine.features.attacks import grazing, landing
 from combat.engine.features.attacks.events import Foiled
 from combat.engine.features.checks import rolls
 from combat.engine.features.contests import decide as contests
-from combat.engine.features.effects import conditions, jolts, lasting
-from combat.engine.features.healing import by_magic
-from combat.engine.features.injury import aftermath
 from combat.engine.features.prompts import campaign_limits, typed_totals
 from combat.engine.features.prompts.steps import Together
 from combat.engine.features.spell_attacks import delivering
@@ -30,33 +27,31 @@ from combat.engine.features.spells.events import (
 )
 from combat.engine.features.spells.plan import Script, plan_spell
 from combat.engine.features.spells.release import let_go
+from combat.engine.features.spells.results import as_known, sustained
 from combat.engine.features.spells.steps import (
     RollBackfire,
     RollSpell,
     TakeEffect,
     TouchWithSpell,
 )
-from combat.engine.features.traits import immunity, moments
+from combat.engine.features.traits import moments
 from combat.engine.features.turns import decide as turns
 from combat.engine.features.turns.acting import opens_turn
 from combat.engine.features.turns.events import ManeuverTaken, PreparationChanged
 from combat.engine.rolling import accept_dice, roll_dice
 from combat.engine.secrecy.audiences import joint_audience
 from combat.engine.secrecy.concealment import is_on_stage, is_veiled
-from combat.engine.secrecy.disguises import plain_effect
 from combat.engine.secrecy.guards import require_gm
 from combat.engine.table import Table
 from combat.engine.values.blows import Blow, Contestant
 from combat.engine.values.fighting import A_SPELL, Preparation
-from combat.engine.values.spells import Casting, Sustained
+from combat.engine.values.spells import Casting
 from rules.core.checks import Outcome, judge, margin, succeeded
 from rules.core.contests import rule_of_16
-from rules.core.message import Message, Words, commas, msg
+from rules.core.message import Message, commas, msg
 from rules.damage.grazes import judge_attack
-from rules.elements.kinds import MAX_ELEMENTS, GrantElement
 from rules.house_rules.ruleset import trigger
 from rules.magic import spells
-from rules.magic.grimoire import is_the_same
 from rules.magic.mana import outcome_in
 
 
@@ -140,14 +135,10 @@ def roll(table: Table, step: RollSpell) -> Steps:
     if casting.use.dispels:
         steps = dispelling.dispel(table, casting, side.score.total, rolled) + steps
     if lingering.lingers(casting):
-        casting = lingering.lay(table, casting, _sustained(casting))
+        casting = lingering.lay(table, casting, sustained(casting))
     blows = (_blow(table, casting, each) for each in casting.targets)
     arrivals = (_meet(table, each, side, rolled) for each in blows)
     return (Together(tuple(step for each in arrivals for step in each)), *steps)
-
-
-def _as_known(table: Table, casting: Casting) -> Words:
-    return A_SPELL if is_veiled(table, casting.caster) else casting.spell
 
 
 def _hold(table: Table, casting: Casting, outcome: Outcome) -> Steps:
@@ -177,7 +168,7 @@ def _blow(table: Table, casting: Casting, target: int) -> Blow:
     return Blow(
         attacker=None if is_unknown else casting.caster,
         target=target,
-        cause=_as_known(table, casting),
+        cause=as_known(table, casting),
         damage=casting.use.damage,
         location=table.sheet(target).body.center.id,
         secondary=True,
@@ -246,66 +237,6 @@ def _resist(
     step = contests.between(table, "spell", replace(side, score=skill), Contestant(id, total))
     won = (TakeEffect(blow),)
     return (replace(step, scores=(cap, total.total), rolled=rolled, standing=(), won=won),)
-
-
-def take_effect(table: Table, blow: Blow) -> Steps:
-    casting, id = blow.spell, blow.target
-    assert casting
-    use = casting.use
-    if "dead" in table[id].conditions:
-        return ()
-    cause = _as_known(table, casting)
-    steps = by_magic.restore(table, id, casting, cause)
-    if use.jolt:
-        steps += jolts.jolt(table, id, use.jolt, cause, sources.of_its_effect(casting))
-    is_a_loan = use.cure and use.cure.lent  # which has its own effect
-    lasts = use.effect and not is_a_loan and not _is_immune(table, id, casting)
-    if use.effect and lasts and _displace(table, id, casting):
-        is_telling = is_veiled(table, casting.caster) and not is_veiled(table, id)
-        effect = plain_effect(use.effect) if is_telling else use.effect
-        if use.tires and id != casting.caster:
-            toll = GrantElement(on="ends", fp=str(use.tires))
-            effect = replace(effect, elements=(*effect.elements[: MAX_ELEMENTS - 1], toll))
-        steps += conditions.inflict(table, id, effect, spell=_sustained(casting))
-        if effect.disables and (limb := table.sheet(id).body.find(effect.location or "")):
-            aftermath.disable(table, id, limb)
-    damage, made_of = sources.of_its_damage(casting, blow.damage)
-    blow = replace(blow, spell=None, damage=damage, sources=made_of)
-    return steps + (landing.to_damage(blow) if blow.damage else ())
-
-
-def _sustained(casting: Casting) -> Sustained:
-    return Sustained(
-        caster=casting.caster,
-        cast=casting.cast,
-        spell=casting.spell,
-        energy=casting.energy,
-        upkeep=casting.upkeep,
-        pool=casting.pool,
-        kept=casting.kept and casting.upkeep is not None,
-        one_defense=casting.use.one_defense,
-        lasting=casting.use.lasting,
-        factor=casting.factor,
-        level=casting.level,
-    )
-
-
-def _is_immune(table: Table, id: int, casting: Casting) -> bool:
-    effect = casting.use.effect
-    assert effect
-    return immunity.is_spared(table, id, replace(effect, sources=sources.of_its_effect(casting)))
-
-
-def _displace(table: Table, id: int, casting: Casting) -> bool:
-    """End the same spell on him, unless another caster's is stronger (B238)."""
-    for each in list(table.game.effects.values()):
-        if each.character == id and (old := each.spell) and is_the_same(old.spell, casting.spell):
-            if casting.use.effect and each.effect.location != casting.use.effect.location:
-                continue
-            if old.caster != casting.caster and old.energy > casting.energy:
-                return False
-            lasting.end_effect(table, each.id)
-    return True
 
 
 def drop(table: Table, id: int) -> Steps:

@@ -2,11 +2,14 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.features.maps import positions
-from combat.engine.features.spells.commands import Intent
+from combat.engine.features.spells.commands import MOST_RADIUS, Intent
 from combat.engine.values.spells import Casting
+from rules.casting import levels, played
 from rules.character.sheet import Spell
 from rules.core.message import msg
 from rules.magic.extent import size_factor, yards_to_edge
@@ -27,6 +30,15 @@ class Extent(NamedTuple):
 
 def is_area(spell: Spell) -> bool:
     return "area" in spell.kind.lower()
+
+
+def widened(intent: Intent, spell: Spell, use: SpellUse) -> Intent:
+    """With no radius given, more than an Area spell's one price buys a wider area."""
+    price = is_area(spell) and played.is_by_the_book(spell, use) and levels.one_price(spell, use)
+    if not price or intent.radius or intent.length or intent.by_hand:
+        return intent
+    radius = min((intent.energy or 0) // price, MOST_RADIUS)
+    return replace(intent, energy=price, radius=radius) if radius > 1 else intent
 
 
 def extent_of(

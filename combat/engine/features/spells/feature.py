@@ -8,6 +8,7 @@ from combat.engine.features.spells import (
     evolve,
     narrate,
     questions,
+    results,
     setting_mana,
     spellbook,
     upkeep,
@@ -50,7 +51,7 @@ FEATURE = Feature(
         performs(RollSpell, decide.roll, asks=questions.cast),
         performs(RollBackfire, with_blow(backfires.backfire)),
         performs(TouchWithSpell, decide.touch),
-        performs(TakeEffect, with_blow(decide.take_effect)),
+        performs(TakeEffect, with_blow(results.take_effect)),
         performs(DropSpell, with_character(decide.drop)),
     ],
     events=[

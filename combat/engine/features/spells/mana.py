@@ -11,7 +11,7 @@ from combat.engine.secrecy.audiences import discreetly
 from combat.engine.table import Table
 from combat.engine.values.spells import Casting
 from rules.core.message import Message, Words, msg
-from rules.magic.mana import Level, is_for_mages_only
+from rules.magic.mana import Level, is_for_mages_only, skill_penalty
 
 
 def is_divine(scene: Scene, id: int, spell: str) -> bool:
@@ -29,6 +29,11 @@ def _as_set(scene: Scene, divine: bool) -> Level | None:
 
 def level_of(scene: Scene, divine: bool) -> Level:
     return _as_set(scene, divine) or "normal"
+
+
+def ritual_skill(scene: Scene, level: int, divine: bool) -> int:
+    """What a spell's cost, time and ritual go by: of all modifiers, only low mana counts (B236)."""
+    return level + skill_penalty(level_of(scene, divine))
 
 
 def name_of(level: Level, divine: bool) -> Message:
@@ -50,12 +55,14 @@ def forgetting(spell: str) -> Message:
     return msg("spell.forgotten", spell=spell)
 
 
-def objections(scene: Scene, casting: Casting) -> Iterator[Refusal]:
+def objections(scene: Scene, casting: Casting, needs_the_gift: bool = True) -> Iterator[Refusal]:
+    """A scroll has its own rule for who may read it."""
     id, spell = casting.caster, casting.spell
     if level_of(scene, casting.divine) == "none":
         message = msg("spell.needs_mana", spell=spell, level=name_of("none", casting.divine))
         yield Refusal("no_mana", message)
-    if (level := _as_set(scene, casting.divine)) and _lacks_the_gift(scene, casting):
+    level = _as_set(scene, casting.divine)
+    if level and needs_the_gift and _lacks_the_gift(scene, casting):
         message = msg("spell.no_mage", name=scene[id].name, level=name_of(level, casting.divine))
         yield Refusal("not_a_mage", message)
     if any(each.effect.name == forgetting(spell) for each in scene.effects.placed_on[id]):

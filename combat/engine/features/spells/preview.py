@@ -55,7 +55,7 @@ def spellbook_of(scene: Scene, id: int) -> Spellbook:
 
 
 def _known(sheet: Sheet, spell: Spell) -> SpellbookEntry:
-    use = caster.use_of(sheet, spell)
+    use = played.use_of(sheet, spell)
     spell, support = as_played(spell), played.support_of(sheet, spell)
     is_hostile, heals = spells.is_hostile(use), use.heals or (use.cure and use.cure.all_hp)
     if not spell.use and not entry_for(spell):
@@ -165,7 +165,7 @@ def casting_preview(scene: Scene, intent: Intent) -> CastingPreview:
         zone=casting.zone,
         counters=casting.counters,
         counterable=counterable(scene, casting.use),
-        use=caster.use_of(sheet, spell),
+        use=played.use_of(sheet, spell),
         does=casting.use,
         summary=describing.in_full(does, casting.energy),
         unread=[Unread(each.field or "", each.message) for each in plan.unread],

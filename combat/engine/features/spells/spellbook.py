@@ -13,6 +13,7 @@ from combat.engine.features.spells import caster
 from combat.engine.features.spells.commands import EditSpell
 from combat.engine.secrecy.guards import require_own
 from combat.engine.table import Table
+from rules.casting import played
 from rules.casting.columns import entry_for
 from rules.character.sheet import Sheet, Spell
 from rules.character.sheet_changes import differences
@@ -52,7 +53,7 @@ def vet_use(
         return
     refuse_the_first(vetting.faults_of(use), field)
     if not scene.viewer.is_gm:
-        known = caster.use_of(sheet, was) if was else SpellUse()
+        known = played.use_of(sheet, was) if was else SpellUse()
         refuse_the_first(vetting.prying(use, known), field)
 
 

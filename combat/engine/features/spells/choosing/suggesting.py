@@ -15,7 +15,7 @@ from combat.engine.features.spells.plan import Script, plan_spell
 from combat.engine.secrecy.concealment import has_open_numbers
 from combat.engine.secrecy.knowledge import plays
 from combat.engine.values.spells import Casting
-from rules.casting import levels
+from rules.casting import levels, played
 from rules.casting.columns import as_played
 from rules.character.sheet import Sheet, Spell
 from rules.health.healing import in_proportion
@@ -35,7 +35,7 @@ def grows_with_energy(use: SpellUse) -> bool:
 
 def amounts(sheet: Sheet, spell: Spell, magery: int | None = None) -> Sequence[int]:
     """Those that each do more than the last. None where the spell has one price."""
-    spell, use = as_played(spell), caster.use_of(sheet, spell)
+    spell, use = as_played(spell), played.use_of(sheet, spell)
     found = levels.energies(spell, use, magery or sheet.makeup.amount("magery"))
     if found is None or found.choices:
         return found.choices if found else ()
@@ -59,7 +59,7 @@ def suggested(scene: Scene, intent: Intent, least: Casting, script: Script | Non
     """`least` is the casting with no energy given."""
     sheet = scene.sheet(least.caster)
     spell, magery = script or (caster.require_spell(scene, least.caster, intent.spell), None)
-    use = caster.use_of(sheet, spell)
+    use = played.use_of(sheet, spell)
     if _is_for_the_dying(scene, least):
         assert use.cure
         return use.cure.also_at

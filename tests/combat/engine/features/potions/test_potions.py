@@ -148,6 +148,7 @@ def test_an_antidote_is_offered_to_the_poisoned_and_cures_him():
 def test_a_wand_spends_a_charge_and_its_fireball_is_held():
     fight, mira, _ = party("Wand", quantity=1, works_as="Scroll of Fireball (charged, universal)")
     fight.do(GM, "edit_sheet", character=mira, resources=[{"name": "Wand", "count": 1, "most": 5}])
+    fight.do(GM, "set_mana", mana="normal")  # she is no mage
     fight.do(ANA, "use_item", character=mira, item="Wand")
     assert (fight[mira].held.attack.damage.split()[0], fight[mira].fp) == ("3d", 10)
     assert (gear(fight, mira)["Wand"].quantity, fight[mira].resources["Wand"]) == (1, 0)
