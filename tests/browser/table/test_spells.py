@@ -63,7 +63,7 @@ def test_a_wizard_from_a_file_heals_throws_a_missile_and_wards(sit, demo_server)
     expect(player.get_by_text('its cost as "Whatever it takes"')).to_be_visible()
     look(player, "phone-unreadable")
     player.get_by_label("Energy", exact=True).fill("20")
-    expect(player.get_by_text("Wish costs 20, and Ysolde has 12 FP")).to_be_visible()
+    expect(player.get_by_text("Wish costs 20, and Ysolde has 12 FP").first).to_be_visible()
     look(player, "phone-too-little-energy")
     press(player, "Back")
 
