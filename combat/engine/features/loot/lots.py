@@ -82,7 +82,7 @@ def lot_from(scene: Scene, id: int, item: Item, pile: Pile, whole: bool = True) 
     if attack := next(shoots, None):
         load, jam, _ = handovers.condition_of(scene, id, attack, whole)
         # Its next owner has only his own spares. Foes' bows stack, whether or not they were drawn.
-        is_counted = pile == "stash" or profile_of(attack).magazine > 1
+        is_counted = pile == "stash" or (profile_of(attack).magazine or 0) > 1
         load = Magazine(load.shots if is_counted else None, load.spare and 0, load.ammunition)
     return Lot(
         id=0,

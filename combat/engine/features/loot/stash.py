@@ -67,7 +67,8 @@ def _deal(table: Table, lot: Lot, ids: list[int], number: int, change: LootChang
             for each in giver.resources
             if each.name == lot.item and lot.charges is not None and not left
         }
-        lots.tell(table, change, [replace(lot, quantity=number, pile="stash")], id)
+        pile = "stash" if table.is_players(id) else lot.pile  # what is unfound stays a secret
+        lots.tell(table, change, [replace(lot, quantity=number, pile=pile)], id)
         share = [replace(item, quantity=number)]
         handovers.receive(table, id, giver, share, counters, lambda _: kept)
     lots.store(table, changed=[replace(lot, quantity=left)])

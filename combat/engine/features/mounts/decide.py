@@ -42,14 +42,18 @@ def mount(table: Table, command: Mount) -> Steps:
     return joining
 
 
+def _new_owner(table: Table, seat: Seat) -> int | None:
+    is_given = seat.steers and table.control(seat.mount).owner is None
+    return table.control(seat.rider).owner if is_given else None
+
+
 def _seat(table: Table, seat: Seat) -> None:
     """The GM's mount is given to the player who steers it. It still defends by itself."""
     id, mount = seat.rider, seat.mount
     table.emit(Mounted(id, mount, seat.tack, seat.steers), id, mount)
     status.set_status(table, id, "standing")
-    owner, its = table.control(id).owner, table.control(mount)
-    if seat.steers and owner is not None and its.owner is None:
-        name = table.archive.members().get(owner)
+    if owner := _new_owner(table, seat):
+        its, name = table.control(mount), table.archive.members().get(owner)
         given = ControlChanged(mount, owner, name, its.automatic, its.real_dice)
         table.emit(given, mount, audience=Audience.only((owner,)))
 
@@ -112,6 +116,8 @@ def spook(table: Table, command: SpookMount) -> Steps:
 
 def request(table: Table, command: Mount | Dismount | CalmMount) -> Message:
     if isinstance(command, Mount):
-        name = table[plan.plan_mounting(table, command).seat.mount].name
-        return msg("mounts.offer.leap" if command.leap else "mounts.offer.mount", name=name)
+        seat = plan.plan_mounting(table, command).seat
+        name = table[seat.mount].name
+        what = msg("mounts.offer.leap" if command.leap else "mounts.offer.mount", name=name)
+        return msg("mounts.request.given", what=what) if _new_owner(table, seat) else what
     return msg("mounts.offer.dismount" if isinstance(command, Dismount) else "mounts.offer.calm")

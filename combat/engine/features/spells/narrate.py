@@ -39,6 +39,8 @@ def spell_cast(seen: Seen[SpellCast] | Seen[SpellRecited], story: Story) -> Word
         targets = (*others, THEMSELF) if cast.character in cast.targets else tuple(others)
         spell = msg("spells.card.on_targets", spell=spell, targets=targets)
     outcome = cast.outcome if isinstance(cast, SpellCast) else "success"
+    if outcome == "critical_failure" and story.has(Backfired):  # the table has said how
+        return msg("spells.card.backfires", who=seen.who, spell=spell)
     return msg(f"spells.card.cast.{outcome}", who=seen.who, spell=spell)
 
 

@@ -6,7 +6,7 @@ from campaigns.importers import read_character
 from combat.engine.features.campaign.commands import ImportCharacter
 from combat.engine.features.encounters.commands import StartEncounter
 from combat.engine.features.loot import lots
-from tests.support.fight import ANA, FAN, GM, Fight
+from tests.support.fight import ANA, FAN, GM, Fight, stats
 from tests.support.loot import counts, gear, lot, stash
 
 ORC = """Orc
@@ -50,6 +50,26 @@ def test_the_fallen_leave_their_gear_stacked_and_who_fled_takes_his():
     assert "The spoils: " in fight.news(ANA)
     fight.do(GM, "undo")
     assert fight.game.lots == ()
+
+
+def test_a_typed_sling_with_no_count_of_shots_is_among_them():
+    fight, _, _ = battle((GOBLIN,))
+    sling = stats("Slinger", delivery="missile", weapon={"name": "Sling"})
+    fight.do(GM, "add_character", stats=sling, kind="mook")
+    slinger = len(fight.log)
+    fight.do(GM, "join_encounter", characters=[slinger])
+    fell(fight, slinger)
+    fight.do(GM, "end_encounter")
+    assert counts(stash(fight, ANA).spoils) == {"Sling": 1}
+
+
+def test_the_players_are_not_told_what_a_foe_takes_of_the_unfound():
+    fight, _, (orc, goblin) = battle((ORC,), (GOBLIN, "npc"), hidden=[0])
+    fell(fight, orc)
+    fight.do(GM, "end_encounter")
+    fight.do(GM, "start_encounter", characters=[goblin])
+    fight.do(GM, "take_loot", character=goblin, lot=lot(fight, "Murky Potion"))
+    assert ["Murky" in str(fight.seen(who)) for who in (GM, ANA)] == [True, False]
 
 
 def test_a_weapon_and_armor_work_for_their_new_owner():

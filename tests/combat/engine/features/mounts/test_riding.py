@@ -58,6 +58,14 @@ def test_a_player_cannot_take_a_foe_for_a_mount_or_skip_the_turns():
     assert fight.refusal(ANA, "mount", character=mira, mount=horse, at_once=True) == "gm_only"
 
 
+def test_the_gm_who_is_asked_is_told_that_the_mount_would_change_hands():
+    fight, mira, _, orc = stable()
+    for passenger in (False, True):
+        mount = {"type": "mount", "character": mira, "mount": orc, "passenger": passenger}
+        fight.do(ANA, "ask_gm", command=mount)
+        assert ("see its sheet" in fight.view(GM).requests[-1].what) != passenger
+
+
 def test_they_go_at_the_mounts_move_and_he_still_has_a_plain_attack():
     fight, mira, horse, orc = astride(mapped=True)
     assert fight.refusal(ANA, "move", character=mira, to=(10, 10)) == "too_far"

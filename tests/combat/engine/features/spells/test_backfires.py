@@ -94,3 +94,10 @@ def test_each_has_nearly_the_same_chance(among):
     counts = Counter(chosen(list(each), among) for each in throws)
     assert sorted(counts) == list(range(among))
     assert max(counts.values()) <= 1.2 * min(counts.values())
+
+
+def test_whoever_has_not_seen_the_tables_roll_is_told_that_the_gm_says():
+    """As is everyone, of a backfire from before the table was rolled."""
+    fight, mira, _ = wizard_duel()
+    cast(fight, mira, "Glow", 18, 10)
+    assert ["as the GM says" in fight.news(who) for who in (GM, ANA)] == [False, True]
