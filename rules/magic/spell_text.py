@@ -111,6 +111,11 @@ def is_resisted(kind: str, resisted_by: str) -> bool:
     return not is_blank(resisted_by) or bool(re.search(r"resist|\br-", _plain(kind)))
 
 
+def sounds_healing(name: str) -> bool:
+    """No column says so."""
+    return bool(re.search("heal|vitality", _plain(name)))
+
+
 def is_blocking(kind: str, attacked: bool) -> bool:
     """One that is "Regular or Blocking" is the latter only in answer to an attack."""
     plain = _plain(kind)

@@ -54,7 +54,8 @@ def test_a_spellbook_says_what_each_spell_is_for(table):
     def having(field):
         return {each["spell"]["name"]: each[field] for each in book if each[field]}
 
-    assert having("restores") == {"Mend": "hp", "Second Wind": "fp", "Lesser Healing": "hp"}
+    healing = dict.fromkeys(("Mend", "Salve", "Lesser Healing"), "hp")
+    assert having("restores") == healing | {"Second Wind": "fp"}
     assert set(having("is_blocking")) == {"Flinch", "Catch"}
     hostile = {"Ember", "Rot", "Drowse", "Slow Thunder", "Health Drain", "Slow", "Charm", "Daze"}
     assert set(having("is_hostile")) == hostile

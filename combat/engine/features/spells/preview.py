@@ -60,6 +60,7 @@ def _known(sheet: Sheet, spell: Spell) -> SpellbookEntry:
     is_hostile, heals = spells.is_hostile(use), use.heals or (use.cure and use.cure.all_hp)
     if not spell.use and not entry_for(spell):
         is_hostile |= spell_text.is_resisted(spell.kind, spell.resisted_by)
+        heals = spell_text.sounds_healing(spell.name) and support != "none"
     is_blocking = spell_text.is_blocking(spell.kind, attacked=True)
     is_only_a_block = spell_text.is_blocking(spell.kind, attacked=False)
     is_area = use.reach == "direct" and bool(use.area or extent.is_area(spell))
