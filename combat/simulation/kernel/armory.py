@@ -214,9 +214,12 @@ def _lightest_past(sheet: Sheet, attack: Attack, chance: int) -> int:
 
 def _weapon(scene: Scene, id: int, name: str) -> dict[str, Any]:
     held = in_hands.held_weapons(scene, id).get(name)
+    is_shield = bool(held and held.block)
+    broke_earlier = scene[id].weapons.get(name) == "broken" and name not in scene[id].broke
     return {
         "hands": held.hands if held else 0,
-        "is_shield": bool(held and held.block),
+        "is_shield": is_shield,
+        "is_missed": not (is_shield or broke_earlier),
         "first_grip": Grip[scene[id].weapons.get(name, "unknown").upper()],
     }
 

@@ -15,8 +15,7 @@ def take_stock(me: Fighter) -> None:
     for index in range(me.weapon_count):
         weapon = me.weapons[index]
         busy += weapon.hands * is_in_hand(weapon)
-        is_a_broken_shield = weapon.is_shield & (weapon.grip == Grip.BROKEN)
-        disarmed |= (weapon.grip >= Grip.STUCK) & (not is_a_broken_shield)
+        disarmed |= (weapon.grip >= Grip.STUCK) & ((weapon.grip != Grip.BROKEN) | weapon.is_missed)
         untried |= (weapon.hands > 0 and weapon.grip == Grip.UNKNOWN) << index
     now = me.now
     now.busy_hands, now.disarmed, now.untried = busy, disarmed, untried

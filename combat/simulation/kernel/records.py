@@ -183,6 +183,7 @@ class Weapon:
 
     hands: int
     is_shield: bool
+    is_missed: bool  # once it is broken, his other weapons have to be readied
     first_grip: Grip
     grip: Grip
     lodged: bool

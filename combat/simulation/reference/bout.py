@@ -163,9 +163,8 @@ class Bout(Table):
     def _lot(self, id: int, wounds: list[WoundTaken]) -> Lot:
         before, after = self.lineup.scene[id], self[id]
         killed = not {"dead", "mortally_wounded"}.isdisjoint(after.conditions)
-        is_severed = any(
-            each.dismembered and each.location not in before.crippled for each in wounds
-        )
+        new = (it for it in self.effects.placed_on[id] if it.id > self.lineup.scene.state.seq)
+        is_severed = any(it.effect.disables and it.effect.seconds is None for it in new)
         return Lot(
             injury=max(before.hp - after.hp, 0),
             hits=len(wounds),

@@ -185,6 +185,7 @@ def _fighter(scene: Scene, id: int) -> Fighter:
     }
     places = {each.id for each in sheet.body.locations}
     dazes: Any = tuple(each for each in character.conditions if each in DAZES)
+    broken = (name for name, state in character.weapons.items() if state == "broken")
     plight = Plight(
         **pools,
         **_surprise(character.surprise),
@@ -197,6 +198,7 @@ def _fighter(scene: Scene, id: int) -> Fighter:
         crippled=tuple(each for each in character.crippled if each in places),
         weapons=character.weapons,
         magazines=character.magazines,
+        broken_earlier=tuple(each for each in broken if each not in character.broke),
         jams=character.jams,
         effects=_effects(scene, lambda each: each.character == id and _goes_along(scene, each)),
         beyond_regeneration=character.beyond_regeneration,
@@ -314,6 +316,8 @@ def _unplayed(scene: Scene, ids: list[int]) -> Iterator[Message]:
         yield msg("scenario.note.castings")
     if any(each.spell and each.spell.kept and each.spell.upkeep for each in borne):
         yield msg("scenario.note.upkeep")
+    if any(scene[id].creeping for id in ids):
+        yield msg("scenario.note.creeping")
     if any(each.dose for each in borne):
         yield msg("scenario.note.doses")
     if any(scene[id].ailments for id in ids):

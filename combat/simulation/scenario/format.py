@@ -68,6 +68,7 @@ class Plight(Written, frozen=True):
     He has already lost `surprised_turns` to it. Of his injury, so much is `beyond_regeneration`,
     whose clock has run while he has been `hurt_for` so many seconds. `used` has, by its
     label, how many seconds ago he made each use of an attack that recharges or is limited.
+    Of his broken `weapons`, those `broken_earlier` than this fight left him time to ready another.
     """
 
     hp: Change | None = None
@@ -85,6 +86,7 @@ class Plight(Written, frozen=True):
     crippled: tuple[str, ...] = ()
     weapons: dict[str, Readiness] = {}
     magazines: dict[str, Magazine] = {}
+    broken_earlier: tuple[str, ...] = ()
     jams: dict[str, Jamming] = {}
     effects: Effects = ()
     beyond_regeneration: Annotated[int, Meta(ge=0, le=10**9)] = 0

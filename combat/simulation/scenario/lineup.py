@@ -249,6 +249,7 @@ def _character(id: int, name: str, seat: _Seat, mapped: bool) -> Character:
     cut = -plight.bleeding.seconds if plight.bleeding else 0
     stun: tuple[Condition, ...] = ("mentally_stunned",) if plight.surprise else ()
     hp = sheet.hp if plight.hp is None else plight.hp
+    broken = (name for name, state in plight.weapons.items() if state == "broken")
     return Character(
         id=id,
         name=name,
@@ -269,6 +270,7 @@ def _character(id: int, name: str, seat: _Seat, mapped: bool) -> Character:
         crippled=plight.crippled,
         weapons=plight.weapons,
         magazines=plight.magazines,
+        broke=tuple(each for each in broken if each not in plight.broken_earlier),
         jams=plight.jams,
         used={name: tuple(sorted(-ago for ago in each)) for name, each in plight.used.items()},
         turn=Turn("all_out_determined" if plight.all_out else None),

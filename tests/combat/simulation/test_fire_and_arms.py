@@ -12,7 +12,7 @@ from tests.combat.simulation.test_traits import as_written, reasons
 from tests.support.fight import GM, duel
 from tests.support.scenarios import SWORD, fighter, lineup, scenario
 
-TORCH = {"name": "Torch", "skill": 14, "damage": "2d burn"}
+TORCH = {"name": "Torch", "skill": 22, "damage": "2d burn"}
 MAUL = {"name": "Maul", "skill": 14, "damage": "1d cr", "hands": 2}
 GUN = {"name": "Musket", "skill": 14, "damage": "1 pi", "delivery": "shot", "hands": 2}
 LIGHT = as_written(condition("light"))
@@ -40,7 +40,6 @@ def alike(kernel, document, fights=4):
 def test_both_engines_set_him_alight_and_let_the_fallen_burn(kernel):
     foes = [fighter("Bo", SWORD, own={"count": 2}), fighter("Cy", SWORD, dr=2, hp=20)]
     ana = fighter("Ana", TORCH, hp=40, dr=8, tactics={"location": "skull", "target": "first"})
-    ana["stats"]["weapons"][0] = TORCH | {"skill": 22}
     document = scenario([ana], foes, yards=1, turn_limit=9)
     alike(kernel, document)
     wounds = events(document, "wound_taken", 4)
@@ -58,13 +57,10 @@ def test_he_fights_a_fire_only_if_it_can_get_through_his_armor(fire, dr, readies
 
 
 def test_one_who_gives_up_neither_burns_on_nor_pays_for_a_long_fight():
-    state = under("on_fire") | {"fp": 0, "hp": 26}
-    ana = fighter("Ana", SWORD, state=state, tactics={"gives_up_at": 10}, hp=30, will=30)
-    ana["state"]["effects"][0] |= {"harm": "2 burn", "elements": []}
+    state = {"hp": 26, "effects": [{"name": "Venom", "harm": "2 tox"}]}
+    ana = fighter("Ana", SWORD, state=state, tactics={"gives_up_at": 10}, hp=30, ht=30)
     document = scenario([ana, DUMMY], [DUMMY], yards=1, turn_limit=14)
-    ana["stats"]["ht"] = 30
-    lot = Bout(lineup(document), 3, 0).lots()[0]
-    assert lot.gave_up
+    assert Bout(lineup(document), 3, 0).lots()[0].gave_up
     assert events(document, "wearied") == []
     ana["state"] = under("engulfed_in_flame") | {"hp": 3}
     assert Bout(lineup(document), 3, 0).lots()[0].hits == 1
@@ -79,6 +75,14 @@ def test_both_engines_break_a_light_blade_and_parry_nothing_too_heavy(kernel, po
     rolled = events(document, "defense_rolled", 4)
     assert any(each.weapon == "Sword" for each in rolled) == (defense == "parry")
     assert any(each.broke for each in events(document, "breakage_rolled", 4)) == (pounds == 5)
+
+
+@pytest.mark.parametrize(("earlier", "taken"), [([], "ready"), (["Sword"], "attack")])
+def test_he_has_another_weapon_in_hand_if_one_broke_before_the_fight(kernel, earlier, taken):
+    state = {"weapons": {"Sword": "broken"}, "broken_earlier": earlier}
+    document = scenario([fighter("Ana", SWORD, TORCH, state=state)], [DUMMY], yards=1, turn_limit=1)
+    alike(kernel, document, 1)
+    assert [each.maneuver for each in events(document, "maneuver_taken", character=1)] == [taken]
 
 
 def test_the_kernel_plays_a_torch_that_stays(kernel):

@@ -172,7 +172,7 @@ def test_altered_time_rate_gives_its_maneuvers():
 def with_a_power(*traits, **fields):
     """It is his best attack."""
     sword, fist = bo().attacks
-    power = replace(sword, **{"name": "Power", "hands": 0, "damage": "3d burn"} | fields)
+    power = replace(sword, **{"name": "Power", "hands": 0, "damage": "3d burn cold"} | fields)
     return bo(attacks=(power, fist), traits=tuple(map(Trait, traits)), hp=200)
 
 

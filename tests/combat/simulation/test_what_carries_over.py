@@ -11,7 +11,8 @@ from combat.simulation.scenario import capture
 from combat.simulation.scenario.lineup import line_up
 from combat.simulation.scenario.reading import read_scenario
 from combat.simulation.scenario.trial import Trial
-from tests.combat.engine.features.spell_attacks.mages import holding
+from tests.combat.engine.features.spell_attacks.mages import holding, mage
+from tests.support.casting import cast
 from tests.support.fight import ANA, GM, duel
 from tests.support.scenarios import fighter, lineup, scenario
 from wording import wire
@@ -70,6 +71,16 @@ def test_the_torch_of_one_who_is_down_still_lights_the_fight():
     entries = Bout(line_up(saved(fight)), 1, 0).entries
     first = next(each.event for each in entries if each.event.type == "attack_rolled")
     assert first.score.total == first.score.base - 3
+
+
+@pytest.mark.parametrize(("level", "seconds"), [(14, 60), (25, None)])
+def test_a_spell_runs_out_unless_it_is_kept_up_for_nothing(level, seconds):
+    fight, mira, _ = mage(spells=[{"name": "Armor", "level": level, "time": "1 sec"}])
+    cast(fight, mira, "Armor", 10, energy=2, targets=[mira], keep=True)
+    captured = saved(fight)
+    (armor,) = captured.sides[0].fighters[0].state.effects
+    assert armor.seconds == seconds
+    assert any("maintain" in each for each in captured.notes) == bool(seconds)
 
 
 def test_a_caster_drops_what_he_holds_and_the_report_says_that_he_casts_nothing():
