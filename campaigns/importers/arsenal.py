@@ -115,9 +115,12 @@ def _abridged(attack: Attack, draft: Draft) -> Attack:
 
 def _is_cast(attack: Attack, draft: Draft) -> bool:
     """Whether it is a spell's, with damage that a casting can work out: "1d burn/point"."""
-    if all(spell.name != attack.name for spell in draft.spells):
+    spell = next((each for each in draft.spells if each.name == attack.name), None)
+    if spell is None:
         return False
-    if (entry := grimoire.entry_named(attack.name)) and entry.use.attack:
+    if (entry := grimoire.entry_named(attack.name)) and (entry.use.attack or entry.use.area):
+        return True
+    if "area" in spell.kind.lower():  # its row is never an attack, and so has no skill
         return True
     try:
         damage = spells_share(attack) or attack.damage

@@ -148,6 +148,8 @@ def _limit(it: LimitElement) -> Message:
             return msg("describe.lives_until", times=least)
         case "death", None, int(most):
             return msg("describe.dies_at", times=most)
+        case "darkness", int(least), None:
+            return msg("describe.lights", least=least)
         case "luck", None, int(most):
             return msg("describe.lucky", minutes=most)
         case _, int(least), int(most) if least == most:

@@ -73,8 +73,9 @@ def read_stat_block(text: str) -> Draft:
     add_defenses(draft, figures.stated)
     add_dr(draft, figures.stated.get("dr", []))
     for section in lists:
-        if section.kind == "gear":
-            add_gear(draft, section.text)
+        if section.kind == "gear" and not add_gear(draft, section.text):
+            for row in lines_in(section.text):
+                left_to_the_gm(draft, section.title, row)
     return draft
 
 
@@ -98,6 +99,6 @@ def _read_section(draft: Draft, section: Section) -> None:
         add_skills(draft, section)
     elif section.kind in ("advantages", "traits"):
         add_traits(draft, section)
-    else:
-        for line in lines_in(section.text) if section.kind == "gear" else paragraphs(section.text):
+    elif section.kind != "gear":
+        for line in paragraphs(section.text):
             left_to_the_gm(draft, section.title, line)

@@ -52,11 +52,16 @@ _WORN_ON = {
 _SHIELD = re.compile(r"shield|buckler", re.I)
 
 
-def add_gear(draft: Draft, text: str) -> None:
-    """After his attacks and defenses, which hold what he wields and wears already."""
-    for entry in _entries(_FRACTION.sub(_decimal, text)):
-        if len(draft.inventory.items) < MAX_ITEMS // 2:
-            _add(draft, entry[:300])
+def add_gear(draft: Draft, text: str) -> bool:
+    """After his attacks and defenses, which hold what he wields and wears already.
+
+    False if some of the text is no item.
+    """
+    taken = [
+        len(draft.inventory.items) < MAX_ITEMS // 2 and _add(draft, entry[:300])
+        for entry in _entries(_FRACTION.sub(_decimal, text))
+    ]
+    return all(taken)
 
 
 def _decimal(found: re.Match[str]) -> str:
@@ -129,7 +134,7 @@ def _modes_of(draft: Draft, name: str) -> list[Mode]:
     return [each for each in found if each.name == longest]
 
 
-def _add(draft: Draft, entry: str) -> None:
+def _add(draft: Draft, entry: str) -> bool:
     price, weight = _PRICE.search(entry), _WEIGHT.search(entry)
     bare = re.sub(r"[(\[]_*[)\]]", "", outside(entry))
     name = re.sub(r"^(?:an?|and|in|worth of) ", "", _without_figures(bare), flags=re.I)
@@ -137,13 +142,14 @@ def _add(draft: Draft, entry: str) -> None:
         if (money := dollars(price[0])) and not entry.startswith(("(", "[")):
             count = 1 if money % 1 else money
             draft.inventory.add("Coins", count, 0, value=money / count)
-        return
+            return True
+        return False
     name, count = _counted(name, entry)
     name = name.removesuffix(" worth").strip()
     if not re.search(r"[^\W\d]{2}", name) or len(name.split()) > _LONGEST_NAME:
-        return
+        return False
     if _PROSE.search(name):
-        return
+        return False
     each = count if re.search(r"\beach\b", entry) else 1
     modes, is_a_shield = _modes_of(draft, name), _SHIELD.search(name)
     if modes and (is_a_shield or len(name.split()) == len(modes[0].name.split())):
@@ -163,6 +169,7 @@ def _add(draft: Draft, entry: str) -> None:
     )
     for mode in modes:
         mode.item = "" if name == mode.name else name
+    return True
 
 
 def _armor(name: str, entry: str) -> tuple[Layer, ...]:

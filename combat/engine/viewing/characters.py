@@ -11,6 +11,7 @@ from combat.engine.features.clock import periodic_rolls
 from combat.engine.features.effects.describing import what_it_does
 from combat.engine.features.grappling import holds
 from combat.engine.features.injury import condition
+from combat.engine.features.mounts.beasts import is_a_beast
 from combat.engine.features.mounts.view import SeatView, seat_view
 from combat.engine.features.party.resources import count_of, is_at_hand
 from combat.engine.features.second_chances.latest_exchange import luck_interval
@@ -112,6 +113,7 @@ class Controls(Struct, frozen=True):
     lucky: bool
     sheet: int  # it changes when the sheet does
     knows_spells: bool
+    is_a_beast: bool  # on more than two legs, and so a likely mount
     spells_on: list[SpellOn]
     resources: list[Counter]
     switches: list[Switch]
@@ -281,6 +283,7 @@ def _controls(scene: Scene, id: int) -> Controls:
         lucky=luck_interval(scene, id) is not None,
         sheet=character.sheet,
         knows_spells=bool(scene.sheet(id).spells),
+        is_a_beast=is_a_beast(scene, id),
         spells_on=[_spell_on(each) for each in caster.spells_on(scene, id).values()],
         resources=[
             Counter(

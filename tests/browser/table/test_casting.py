@@ -67,6 +67,6 @@ def test_a_cleric_casts_on_a_friend_in_three_taps_and_places_an_area(sit, demo_s
     fighter(gm, "Ghoul").click()
     unfold(region(gm, "Actions"), "Spells")
     look(gm, "spell-list")
-    press(gm, "Sleep; HT resists")
+    press(gm, "Cannot defend; HT resists")
     expect(gm.get_by_role("button", name="Cast Sleep on Ghoul")).to_contain_text("HT resists")
     look(gm, "sleep")

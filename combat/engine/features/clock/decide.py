@@ -71,13 +71,14 @@ def pass_time(table: Table, step: PassTime) -> Steps:
     table.emit(TimePassed(seconds, step.resting))
     following = _watching(table, replace(step, seconds=step.seconds - seconds))
     for id in living:
+        skill = recovery_skill(table, id) if step.resting else 0
         if step.resting:
             _unwind(table, id)
-            fatigue.rest(table, id, seconds, recovery_skill(table, id))
+            fatigue.rest(table, id, seconds, skill)
         let_fade(table, id)
         _come_round(table, id, step.resting)
         poisons.show_symptoms(table, id)
-        spending.recover(table, id, seconds)
+        spending.recover(table, id, seconds, skill)
     steps = effects.age(table, lastings, seconds)
     for id in living:
         steps += periodic.come_round(table, id, *periodic.of_his_traits(table, id), seconds)

@@ -4,7 +4,7 @@ from combat.engine.features.attacks.events import AttackRolled, Grazed
 from combat.engine.features.attacks.headline import avoids, has_strayed
 from combat.engine.features.blasts.events import Landed
 from combat.engine.features.defenses.events import DefenseRolled, Undefended
-from combat.engine.features.defenses.plan import OUT_OF_THE_FIGHT
+from combat.engine.features.defenses.plan import AN_OBJECT, OUT_OF_THE_FIGHT
 from combat.engine.narration.phrases import as_written, typed_modifier
 from combat.engine.narration.story import Story
 from combat.engine.secrecy.visibility import Seen, known
@@ -38,4 +38,4 @@ def _failed(seen: Seen[DefenseRolled], story: Story) -> Words | None:
 
 def undefended(seen: Seen[Undefended], story: Story) -> Words | None:
     why = seen.event.why
-    return as_written(why) if why and why != OUT_OF_THE_FIGHT else None
+    return as_written(why) if why and why not in (AN_OBJECT, OUT_OF_THE_FIGHT) else None

@@ -39,6 +39,7 @@ NIMBLE_SKILLS = ("Boxing", "Judo", "Karate")
 FEARLESS_SKILLS = ("Judo", "Karate")  # no penalty to parry a swung weapon
 TAKING_THE_HIT = "take_the_hit"
 OUT_OF_THE_FIGHT = msg("helpless.down")
+AN_OBJECT = msg("helpless.object")
 
 
 class Guard(NamedTuple):
@@ -194,6 +195,8 @@ def helplessness(scene: Scene, blow: Blow) -> Message | None:
 
 def _helplessness(scene: Scene, blow: Blow) -> Iterator[Message]:
     defender = scene[blow.target]
+    if defender.inanimate:
+        yield AN_OBJECT
     if defender.is_down:
         yield OUT_OF_THE_FIGHT
     if defender.turn.defenseless:

@@ -33,7 +33,9 @@ FEATURE = Feature(
     events=[
         logs(Exposed, evolve.exposed),
         logs(Afflicted, evolve.afflicted),
-        logs(EffectBegan, evolve.effect_began, narrate.effect_began),
+        logs(
+            EffectBegan, evolve.effect_began, narrate.effect_began, workings=narrate.effect_workings
+        ),
         logs(EffectsAged, evolve.effects_aged),
         logs(EffectEnded, evolve.effect_ended, narrate.effect_ended),
     ],

@@ -5,11 +5,14 @@ from typing import TypeGuard
 
 from combat.engine.core.audience import Sight
 from combat.engine.features.blasts.events import Landed
+from combat.engine.features.effects.describing import what_it_does
 from combat.engine.features.effects.events import EffectBegan, EffectEnded
-from combat.engine.narration.phrases import stopped
+from combat.engine.features.spells.events import SpellCast, SpellRecited
+from combat.engine.narration.phrases import as_written, stopped
 from combat.engine.narration.story import Story
+from combat.engine.narration.workings import Working
 from combat.engine.secrecy.visibility import Seen
-from rules.core.message import Message, Words, duration, msg
+from rules.core.message import Message, Words, duration, msg, semicolons
 
 
 def effect_began(seen: Seen[EffectBegan], story: Story) -> Words | None:
@@ -22,12 +25,25 @@ def effect_began(seen: Seen[EffectBegan], story: Story) -> Words | None:
     name = began.name
     if seen.sight == Sight.EVERYTHING and began.effect.secret and not began.effect.trait:
         name = msg("effects.card.secret", effect=name)
-    bearer = seen.who if began.character else msg("effects.card.the_scene")
+    place = msg("effects.card.the_area" if _is_a_casting(story) else "effects.card.the_scene")
+    bearer = seen.who if began.character else place
     seconds = began.effect.seconds if seen.has_numbers else None
     # The shortest last until a turn, which the name tells better than a number.
     if seconds is None or seconds <= 2:
         return stopped(bearer, name)
     return msg("effects.card.lasts", bearer=bearer, effect=name, time=duration(seconds))
+
+
+def effect_workings(seen: Seen[EffectBegan], story: Story) -> list[Working]:
+    """What a spell has come to, since its name does not say how strong it is."""
+    if not (seen.has_numbers and _is_a_casting(story)):
+        return []
+    does = what_it_does(seen.event.effect)
+    return [Working(as_written(seen.event.name), semicolons(does), "", "")] if does else []
+
+
+def _is_a_casting(story: Story) -> bool:
+    return story.has(SpellCast, SpellRecited)
 
 
 def effect_ended(seen: Seen[EffectEnded], story: Story) -> Words | None:

@@ -6,7 +6,7 @@ from combat.engine.core.audience import EVERYONE, GM_ONLY
 from combat.engine.core.commands import MAX_COMBATANTS
 from combat.engine.core.refusal import Refusal, Stale
 from combat.engine.core.scene import Scene
-from combat.engine.core.state import Prompt
+from combat.engine.core.state import Lasting, Prompt
 from combat.engine.core.steps import Steps
 from combat.engine.features.bestiary.catalog import bestiary_of, waiting_for
 from combat.engine.features.blasts import patches
@@ -34,7 +34,7 @@ from combat.engine.features.hazards import battle_fatigue, fire
 from combat.engine.features.healing import recovery
 from combat.engine.features.injury import condition, status
 from combat.engine.features.loot import spoils
-from combat.engine.features.mounts import seats
+from combat.engine.features.mounts import beasts, seats
 from combat.engine.features.prompts import underway
 from combat.engine.features.spells import mana
 from combat.engine.features.spells.release import let_go
@@ -226,17 +226,23 @@ def _withdraw_prompts(table: Table, mooks: tuple[int, ...]) -> Steps:
     return tuple(step for step in waiting if isinstance(step, RollCheck) and step.check == "death")
 
 
+def _ends_with_the_fight(it: Lasting) -> bool:
+    does_more = it.dose or any(map(it.effect.touches, _TO_COME))
+    goes_on = does_more or (it.spell and it.spell.kept)
+    return bool(it.charge) or ((it.seconds_left or MINUTE) < MINUTE and not goes_on)
+
+
 def end(table: Table, command: EndEncounter) -> Steps:
     encounter = turns.encounter_of(table)
     accept_dice(table, command.dice, None)
     spoils.require_foes(table, command.captured, "captured")
     found = spoils.gather(table, encounter.order, command.captured)
-    mooks = tuple(id for id in encounter.order if table[id].kind == "mook")
+    extras = (id for id in encounter.order if table[id].kind == "mook")
+    mooks = tuple(id for id in extras if not beasts.is_the_partys_mount(table, id))
     deaths = _withdraw_prompts(table, mooks)
-    for each in list(table.game.effects.values()):
-        does_more = each.dose or any(map(each.effect.touches, _TO_COME))
-        goes_on = does_more or (each.spell and each.spell.kept)
-        if each.charge or ((each.seconds_left or MINUTE) < MINUTE and not goes_on):
+    brief = list(filter(_ends_with_the_fight, table.game.effects.values()))
+    for each in brief:
+        if not each.spell or each.character in mooks:
             lasting.end_effect(table, each.id)
     for id in encounter.order:
         if id not in mooks and not table[id].is_down:
@@ -253,6 +259,8 @@ def end(table: Table, command: EndEncounter) -> Steps:
     tiring = filter(table.is_fighting, staying) if command.fatigue else ()
     weariness = battle_fatigue.owed(table, tiring, command.hot_day)
     table.emit(EncounterEnded(encounter.name, mooks))
+    for each in brief:  # the card tells only of what comes after, and a caster must know
+        lasting.end_effect(table, each.id)
     for id in staying:
         grips.gather_weapons(table, id)
     spoils.leave_behind(table, found, command.captured)

@@ -11,7 +11,7 @@ from combat.engine.features.injury.steps import Tire
 from combat.engine.features.traits import asking
 from combat.engine.table import Table
 from rules.core.message import Words, msg
-from rules.health.fatigue import Fatigue, after_rest, halved, seconds_per_fp
+from rules.health.fatigue import FP_EVERY, Fatigue, after_rest, halved, seconds_per_fp
 
 
 def tire(table: Table, step: Tire) -> Steps:
@@ -41,7 +41,8 @@ def refresh(table: Table, id: int, cause: Words, fp: int) -> None:
 def rest(table: Table, id: int, seconds: int, recover_energy: int = 0) -> None:
     lost, usual = _lost(table, id), seconds_per_fp(recover_energy)
     fp, fatigue = after_rest(table[id].fatigue, lost, seconds, _is_fit(table, id), usual)
-    refresh(table, id, msg("injury.cause.rest"), fp)
+    is_told = usual < FP_EVERY and table.is_players(id)
+    refresh(table, id, msg("injury.cause.quick_rest" if is_told else "injury.cause.rest"), fp)
     _note(table, id, fatigue)
 
 

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from combat.engine.core.refusal import objections_of
 from combat.engine.core.scene import Scene
 from combat.engine.features.maps import positions
-from combat.engine.features.mounts import plan, seats
+from combat.engine.features.mounts import beasts, plan, seats
 from combat.engine.features.mounts.commands import CalmMount, Dismount, Mount
 from combat.engine.features.mounts.plan import RidingPlan
-from combat.engine.features.traits import asking
 from combat.engine.features.turns.option import ManeuverOption
 from combat.engine.secrecy.knowledge import knows_of, plays
 from rules.core.message import Message, msg
@@ -37,7 +36,7 @@ def _mounts_for(scene: Scene, id: int, target: int | None) -> list[int]:
         own, its, his = scene[id].token, scene[mount].token, scene.sheet(id)
         if own and its and positions.yards_between(own, its) > 1:
             return False
-        is_a_beast = asking.amount(scene, mount, "legs", 2) > 2 and scene.sheet(mount).st > his.st
+        is_a_beast = beasts.is_a_beast(scene, mount) and scene.sheet(mount).st > his.st
         return is_a_beast or (mount == target and scene.sheet(mount).sm > his.sm)
 
     order = scene.game.encounter.order if scene.game.encounter else ()

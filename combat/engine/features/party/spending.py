@@ -9,6 +9,7 @@ from combat.engine.secrecy.guards import require_own
 from combat.engine.table import Table
 from rules.character.resources import Resource
 from rules.core.message import Words, msg
+from rules.health.fatigue import FP_EVERY, seconds_per_fp
 
 
 def change(table: Table, id: int, resource: Resource, by: int, cause: Words = "") -> None:
@@ -34,11 +35,16 @@ def adjust(table: Table, command: AdjustResource) -> Steps:
     return ()
 
 
-def recover(table: Table, id: int, seconds: int) -> None:
-    """For the seconds that have just passed. Each counter's clock began when it was last full."""
+def recover(table: Table, id: int, seconds: int, recover_energy: int = 0) -> None:
+    """For the seconds that have just passed. Each counter's clock began when it was last full.
+
+    Skill at `recover_energy` speeds a reserve as it does FP (P119).
+    """
     for each in table.sheet(id).resources:
         if each.every and each.most is not None:
             run = table.game.clock - table[id].since.spending.get(each.name, 0)
-            regained = run // each.every - max(run - seconds, 0) // each.every
+            is_a_reserve = each.energy and each.every == FP_EVERY
+            every = seconds_per_fp(recover_energy) if is_a_reserve else each.every
+            regained = run // every - max(run - seconds, 0) // every
             room = each.most - count_of(table, id, each)
             change(table, id, each, min(regained, room), msg("party.regained_by_time"))

@@ -28,6 +28,7 @@ class UseView(Struct, frozen=True):
     does: Words
     page: str
     area: bool = False
+    heals: bool = False  # HP, so that the worst hurt is its likeliest subject
 
 
 class Listed(Struct, frozen=True):
@@ -55,6 +56,10 @@ def effect_of(it: Potion) -> Words:
     return msg("potions.does.ends_poison" if use.cure else "potions.does.ends_potions")
 
 
+def _heals(use: SpellUse | None) -> bool:
+    return bool(use and use.heals and use.restores == "hp")
+
+
 def _scroll(it: Scroll, book: Book) -> UseView:
     spell = on_a_scroll(book, it.spell) or Spell(it.spell, it.skill)
     entry = entry_for(spell)
@@ -66,7 +71,7 @@ def _scroll(it: Scroll, book: Book) -> UseView:
         spell=spell.name,
         skill=it.skill,
     )
-    return UseView("scroll", "automated", does, page, is_area)
+    return UseView("scroll", "automated", does, page, is_area, _heals(entry.use))
 
 
 def use_of(item: Item, book: Callable[[], Book] = dict) -> UseView | None:
@@ -74,7 +79,8 @@ def use_of(item: Item, book: Callable[[], Book] = dict) -> UseView | None:
     it = consumables.consumable(item)
     if isinstance(it, Potion):
         page = it.entry.page if it.entry else ""
-        return UseView("potion", consumables.support_of(it), effect_of(it), page)
+        heals = _heals(it.entry and it.entry.use)
+        return UseView("potion", consumables.support_of(it), effect_of(it), page, heals=heals)
     return _scroll(it, book()) if it else None
 
 

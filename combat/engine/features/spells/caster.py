@@ -44,7 +44,8 @@ def require_spell(scene: Scene, id: int, name: str) -> Spell:
 def recovery_skill(scene: Scene, id: int) -> int:
     """With a spell that speeds his rest, in the mana that there is. 0 without one."""
     sheet = scene.sheet(id)
-    known = (each for each in sheet.spells if scene[id].fp != sheet.fp)
+    has_spent = scene[id].fp != sheet.fp or scene[id].resources
+    known = sheet.spells if has_spent else ()
     found = [each for each in known if played.use_of(sheet, each).speeds_rest]
     if not found:
         return 0

@@ -14,6 +14,12 @@ export function StatBlockPreview({ sheet }: { sheet: ShownSheet }) {
   const lists = [
     { title: t`Traits`, entries: (sheet.traits ?? []).map(traitTitle) },
     { title: t`Skills`, entries: rated.map(({ name, level }) => `${name}-${level}`) },
+    {
+      title: t`Gear`,
+      entries: (sheet.items ?? []).map(({ name, quantity = 1 }) =>
+        quantity > 1 ? `${quantity} × ${name}` : name,
+      ),
+    },
     { title: t`Worked out`, entries: sheet.source?.computed ?? [] },
   ];
   return (

@@ -30,7 +30,13 @@ function Physician() {
   const usual = physicians.find((each) => each.is_default)?.character ?? NOBODY;
   if (!physicians.length) return null;
   return (
-    <SelectField key={usual} label={t`Physician`} name="physician" defaultValue={usual}>
+    <SelectField
+      key={usual}
+      label={t`Physician`}
+      hint={t`Helps each day’s roll to heal, and treats poison and disease.`}
+      name="physician"
+      defaultValue={usual}
+    >
       {physicians.map(({ character, skill, level }) => (
         <option key={character} value={character}>
           {t`${{ name: characters[character]?.name ?? "" }} (${skill} ${level})`}
@@ -95,7 +101,7 @@ export function PassTime() {
         <div className="row">
           <Check
             label={t`Resting`}
-            hint={t`FP come back, and each day heals.`}
+            hint={t`FP come back. HP take a roll for each 24 hours of rest.`}
             name="resting"
             defaultChecked
           />

@@ -21,6 +21,15 @@ export default function UseDialog({ character, item, use, others, attempt, onClo
   const { state } = useTable();
   const [objection, setObjection] = useState<string>();
   const isScroll = use.kind === "scroll";
+  const health = (id: number) => {
+    const numbers = state.characters[id]?.numbers;
+    return numbers && !state.characters[id]?.conditions.includes("dead")
+      ? numbers.hp / numbers.max_hp
+      : 1;
+  };
+  const [worstHurt] = [...(isScroll ? [character] : []), ...others.map((each) => each.character)]
+    .filter((id) => use.heals && health(id) < 1)
+    .sort((one, other) => health(one) - health(other));
 
   async function save(values: Values) {
     const [to, energy, radius] = ["to", "energy", "radius"].map((name) => values.number(name));
@@ -38,7 +47,12 @@ export default function UseDialog({ character, item, use, others, attempt, onClo
     <Dialog title={item} onClose={onClose}>
       <Form submit={objection ? t`Ask the GM` : isScroll ? t`Read it` : t`Give it`} onSubmit={save}>
         <div className="stack" onChange={() => setObjection(undefined)}>
-          <SelectField label={isScroll ? t`Subject` : t`Who drinks it`} name="to">
+          <p>{t`When used: ${{ does: use.does }}`}</p>
+          <SelectField
+            label={isScroll ? t`Subject` : t`Who drinks it`}
+            name="to"
+            defaultValue={worstHurt === character ? undefined : worstHurt}
+          >
             {isScroll && <option value="">{state.characters[character]?.name}</option>}
             {others.map((each) => (
               <option key={each.character} value={each.character}>

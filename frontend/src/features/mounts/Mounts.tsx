@@ -15,6 +15,7 @@ export default function Mounts() {
   const own = Object.values(state.characters).filter((each) => each.controls && !each.inanimate);
   const riders = own.filter(({ id, seat }) => seat?.rider === id);
   const free = own.filter(({ seat, down }) => !seat && !down);
+  const beast = free.find(({ controls }) => controls?.is_a_beast);
 
   const mount = (values: Values) =>
     send({
@@ -54,13 +55,17 @@ export default function Mounts() {
       {free.length > 1 ? (
         <Form key={free.length} submit={t`Mount up`} onSubmit={mount} plain>
           <div className="row fields">
-            <SelectField label={t`Rider`} name="character">
+            <SelectField
+              label={t`Rider`}
+              name="character"
+              defaultValue={free.find((each) => each !== beast)?.id}
+            >
               {free.map(named)}
             </SelectField>
             <SelectField
               label={t({ message: "Mount", context: "what is ridden" })}
               name="mount"
-              defaultValue={free.at(-1)?.id}
+              defaultValue={(beast ?? free.at(-1))?.id}
             >
               {free.map(named)}
             </SelectField>

@@ -6,6 +6,7 @@ import { same } from "../maps/geometry";
 import { PointerContext } from "../maps/pointer";
 import { numbered, Picks } from "./Picks";
 import type { Intent } from "./preview";
+import { areFriends } from "./subject";
 import { Subjects, useCompany } from "./Subjects";
 
 const RADII = [0, 1, 2, 3, 4];
@@ -16,13 +17,14 @@ interface Props {
   caster: CharacterView;
   /** Those on whom it is likely to be centered. */
   likely: CharacterView[];
+  isHostile: boolean;
   shown: CastingPreview;
   intent: Intent;
   choose(changes: Partial<Intent>): void;
 }
 
 /** How large an area or a wall is, where it lies, and who is inside. */
-export function AreaFields({ caster, likely, shown, intent, choose }: Props) {
+export function AreaFields({ caster, likely, isHostile, shown, intent, choose }: Props) {
   const company = useCompany(caster);
   const { area } = shown.use;
   const isWall = area?.shape === "wall";
@@ -30,6 +32,8 @@ export function AreaFields({ caster, likely, shown, intent, choose }: Props) {
   const isOnMap = useMapAsAim(shown, isPlaced ? (hex) => choose({ hex }) : undefined);
   const centers = likely.filter(({ token }) => token);
   const inside = company.filter(({ id }) => shown.subjects.includes(id));
+  const harmsFriends =
+    isHostile && inside.some((each) => !each.inanimate && areFriends(caster, each));
   return (
     <>
       {isPlaced && isWall && (
@@ -62,10 +66,11 @@ export function AreaFields({ caster, likely, shown, intent, choose }: Props) {
         </button>
       )}
       {shown.hex ? (
-        <p aria-live="polite">
+        <p aria-live="polite" className={harmsFriends ? "notice" : undefined}>
           {inside.length
             ? t`Inside: ${{ names: andList(inside.map(({ name }) => name)) }}.`
             : t`Nobody in sight is inside.`}
+          {harmsFriends && <b> {t`It will harm your own side too.`}</b>}
         </p>
       ) : (
         <Subjects

@@ -128,7 +128,9 @@ export function CastForm({
           onChange={(energy) => choose({ energy })}
         />
       )}
-      {isArea && <AreaFields {...{ caster, likely, shown, intent, choose }} />}
+      {isArea && (
+        <AreaFields isHostile={known.is_hostile} {...{ caster, likely, shown, intent, choose }} />
+      )}
       {shown.counterable.length > 1 && (
         <SelectField
           label={t`Spell to counter`}
@@ -142,9 +144,13 @@ export function CastForm({
           ))}
         </SelectField>
       )}
-      {shown.upkeep !== null && (
+      {shown.upkeep !== null && shown.does.reach !== "jet" && (
         <Check
-          label={t`Keep it on, for ${{ upkeep: shown.upkeep }} each time it runs out`}
+          label={
+            shown.upkeep
+              ? t`Keep it on, for ${{ upkeep: shown.upkeep }} each time it runs out`
+              : t`Keep it on, at no cost`
+          }
           checked={chosen.keep ?? false}
           onChange={(event) => choose({ keep: event.target.checked })}
         />

@@ -37,14 +37,12 @@ export default function SpellPicker(props: Props) {
   return (
     <section ref={form} className="stack" aria-label={spell.name}>
       <div className="row casting">
-        <div className="grow">
-          <h3>{spell.name}</h3>
-          <small>{columnsText(spell)}</small>
-        </div>
+        <h3 className="grow">{spell.name}</h3>
         {!settingUp && <button onClick={() => setSettingUp(true)}>{t`Set up`}</button>}
         <button
           onClick={() => (settingUp ? setSettingUp(false) : pick(undefined))}
         >{t`Back`}</button>
+        <small>{columnsText(spell)}</small>
       </div>
       {settingUp ? (
         <SetUp caster={caster} spell={spell} onDone={() => setSettingUp(false)} />

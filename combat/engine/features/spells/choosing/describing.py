@@ -12,7 +12,7 @@ from rules.core.scores import attribute_name
 from rules.damage.effects import Effect
 from rules.damage.notation import readable
 from rules.damage.types import DamageType
-from rules.elements.kinds import ReminderElement
+from rules.elements.kinds import Happening, ReminderElement, When
 from rules.magic.spells import SpellUse
 
 _MOST_SENTENCES = 2  # of an effect
@@ -69,10 +69,11 @@ def _restoring(use: SpellUse) -> Iterator[Words]:
 
 
 def _lasting(effect: Effect) -> tuple[Words, ...]:
-    if effect.entry and not effect.harm:
-        return (condition_name(effect.entry),)
     played = tuple(each for each in effect.elements if not isinstance(each, ReminderElement))
-    return what_it_does(replace(effect, elements=played))[:_MOST_SENTENCES]
+    name = (condition_name(effect.entry),) if effect.entry and not effect.harm else ()
+    if name:  # it stands for the finer points
+        played = tuple(it for it in played if it.when == When() and not isinstance(it, Happening))
+    return (*name, *what_it_does(replace(effect, elements=played))[:_MOST_SENTENCES])
 
 
 def _deeds(use: SpellUse, energy: int) -> Iterator[Words]:

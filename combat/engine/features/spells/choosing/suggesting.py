@@ -20,7 +20,7 @@ from rules.casting.columns import as_played
 from rules.character.sheet import Sheet, Spell
 from rules.health.healing import in_proportion
 from rules.magic import spell_text
-from rules.magic.spells import SpellUse
+from rules.magic.spells import MISSILE_SECONDS, SpellUse
 
 _MOST_WEIGHED = 30
 _MOST_OFFERED = 6
@@ -47,12 +47,23 @@ def amounts(sheet: Sheet, spell: Spell, magery: int | None = None) -> Sequence[i
 
 
 def offered(sheet: Sheet, spell: Spell) -> list[int]:
-    """As many as fit in a row. A long range is thinned, and an open one is cut short."""
+    """As many as fit in a row. A long range is thinned, and an open one is cut short.
+
+    A missile's larger sizes are what each further second makes of it.
+    """
     every = amounts(sheet, spell)
     if len(every) == _MOST_WEIGHED:
         return list(every[:_MOST_OFFERED])
-    stride = max(-(-len(every) // _MOST_OFFERED), 1)
-    return sorted({*every[:1], *every[::-stride]})
+    if len(every) > _MOST_OFFERED and caster.use_of(sheet, spell).reach == "missile":
+        each_second = len(every) // MISSILE_SECONDS
+        later = every[2 * each_second - 1 :: each_second]
+        return [*_thinned(every[:each_second], _MOST_OFFERED - len(later)), *later]
+    return _thinned(every, _MOST_OFFERED)
+
+
+def _thinned(amounts: Sequence[int], most: int) -> list[int]:
+    stride = max(-(-len(amounts) // most), 1)
+    return sorted({*amounts[:1], *amounts[::-stride]})
 
 
 def suggested(scene: Scene, intent: Intent, least: Casting, script: Script | None = None) -> int:

@@ -61,7 +61,10 @@ def test_the_list_says_what_each_does_and_which_are_of_use():
         (True, True, "area"),
     ]
     assert [each.is_of_use for each in book[4:]] == [False, False]
-    assert (book[0].summary, book[2].summary) == ("Restores 2 HP per energy", "Sleep; HT resists")
+    assert (book[0].summary, book[2].summary) == (
+        "Restores 2 HP per energy",
+        "Sleep; Cannot act; Cannot defend; HT resists",
+    )
 
 
 def test_a_second_major_healing_is_at_12_and_minor_healing_still_at_15():  # B248
