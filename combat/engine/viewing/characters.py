@@ -31,7 +31,6 @@ from combat.engine.values.fighting import Concealment, Condition, Kind, Preparat
 from rules.core.message import Words, msg
 from rules.core.scores import Posture
 from rules.damage.effects import Effect
-from rules.elements.facts import facts
 from rules.fighting.grappling import Hold
 from rules.fighting.maneuvers import MANEUVERS, Maneuver
 from rules.space.hexes import Hex
@@ -248,14 +247,13 @@ def _inside(scene: Scene, lasting: Lasting) -> list[int] | None:
 def _numbers(scene: Scene, id: int) -> Numbers:
     character, sheet = scene[id], scene.sheet(id)
     db = sheet.db if sheet.db and in_hands.shield_of(scene, id) else 0
-    dodge = condition.dodge(scene, id).total + db
     return Numbers(
         hp=character.hp,
         max_hp=sheet.hp,
         fp=character.fp,
         max_fp=sheet.fp,
         shock=condition.shock(scene, id),
-        dodge=asking.amount(scene, id, "defense", dodge, facts("defense:dodge")),
+        dodge=condition.dodge(scene, id).total + db + caster.dodge_from_spells(scene, id),
         move=condition.move(scene, id),
         toughness=condition.toughness_level(scene, id),
         weaknesses=condition.weaknesses(scene, id),

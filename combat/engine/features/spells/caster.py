@@ -26,7 +26,7 @@ from rules.character.sheet import Attack, Sheet, Spell
 from rules.core.message import Words, msg
 from rules.damage.notation import NotationError
 from rules.elements.facts import facts
-from rules.elements.fold import fold
+from rules.elements.fold import fold, holding
 from rules.fighting import spell_weapons
 from rules.magic import spell_text, spells
 from rules.magic.mana import skill_penalty
@@ -127,6 +127,15 @@ def count_on(scene: Scene, id: int) -> int:
     """Those that give him -1. A lasting one, such as Continual Light, does not (B238)."""
     casts = (each.spell for each in scene.effects.cast_by[id])
     return len({each.cast for each in casts if each and not each.lasting})
+
+
+def dodge_from_spells(scene: Scene, id: int) -> int:
+    """For the Dodge that is shown. A spell from an older log, which has no level, is left out."""
+    on_him = (it.effect for it in scene.effects.placed_on[id] if it.spell and it.spell.level)
+    rows = [row for each in on_him for row in each.makeup.filed.get("defense", ())]
+    return (
+        fold(holding(rows, facts("defense:dodge") | asking.facts_about(scene, id))) if rows else 0
+    )
 
 
 class MagicResistance(NamedTuple):

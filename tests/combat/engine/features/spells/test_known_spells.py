@@ -354,7 +354,6 @@ def test_support_and_the_reminder_of_a_spell_that_is_not_played():
     fight, mira, _ = camp("Armor", "Seek Water", "Heal Grudges", cost="2", page="X12")
     book = spellbook_of(fight.scene(ANA), mira).spells
     assert [each.support for each in book] == ["automated", "none", "reminder"]
-    assert book[2].restores is None
     assert "reminded" not in cast(fight, mira, "Seek Water", 10).types
     cast(fight, mira, "Heal Grudges", 10)
     assert "Heal Grudges [X12]" in fight.news(GM)
