@@ -19,7 +19,8 @@ _SUM = r"(?<![0-9.,])(?:[0-9](?:[0-9,]{0,14}[0-9])?(?:\.[0-9]{1,4})?|\.[0-9]{1,4
 _PRICE = re.compile(rf"\$ ?{_SUM}(?:[kKM]\b)?|{_SUM} ?\$(?! ?[0-9])")
 _WEIGHT = re.compile(rf"{_SUM} ?(?:lbs?|pounds?|oz|kg)\b\.?", re.I)
 _FRACTION = re.compile(
-    r"(?<![0-9])(?:([0-9]{1,4}) ??)??(?:([¼½¾])|([1-9])[/\u2044]([1-9][0-9]?))(?= ?(?:lb|pound|oz|kg))"
+    r"(?<![0-9])(?:([0-9]{1,4}) ??)??(?:([¼½¾])|([1-9])[/\u2044]([1-9][0-9]?))"
+    r"(?= ?(?:lb|pound|oz|kg))"
 )
 _MEASURE = r"(?:(?:yards?|yds?|f[eo]{2}t|ft|lbs?|days?|pints?|[cm]m|gauge)\b|['\"’”])"
 _A_SIZE = re.compile(rf"[0-9][0-9./]{{0,6}} ?{_MEASURE}", re.I)
