@@ -54,7 +54,7 @@ def offered(sheet: Sheet, spell: Spell) -> list[int]:
     every = amounts(sheet, spell)
     if len(every) == _MOST_WEIGHED:
         return list(every[:_MOST_OFFERED])
-    if len(every) > _MOST_OFFERED and caster.use_of(sheet, spell).reach == "missile":
+    if len(every) > _MOST_OFFERED and played.use_of(sheet, spell).reach == "missile":
         each_second = len(every) // MISSILE_SECONDS
         later = every[2 * each_second - 1 :: each_second]
         return [*_thinned(every[:each_second], _MOST_OFFERED - len(later)), *later]
