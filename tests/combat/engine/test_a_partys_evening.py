@@ -85,6 +85,7 @@ def in_the_barrow(it, knight, archer, wizard, cleric):
     it.play(GM, "add_effect", effect={"name": "Darkness", "attack": -10})
     light = "Gives light, so that darkness is -3 at worst"
     assert it.preview(wizard, "Light").summary.startswith(light)
+    assert it.preview(wizard, "Ignite Fire").summary.startswith("The GM says")
     it.play(ANA, "cast", character=wizard, spell="Light")
     it.play(ANA, "cast", character=wizard, spell="Armor", targets=[knight], energy=4)
     assert ("Armor", "+2 to DR") in [(row.label, row.text) for row in it.latest[0].workings]
