@@ -24,8 +24,9 @@ export function FirstAid() {
   };
   const named = (role: keyof typeof pools) => pools[role].find(({ id }) => id === chosen[role]);
   const patient = named("patient") ?? pools.patient[0];
+  const handy = pools.healer.filter(({ controls }) => !controls?.is_a_beast);
   const healer =
-    named("healer") ?? pools.healer.find((each) => each !== patient) ?? pools.healer[0];
+    named("healer") ?? handy.find((each) => each !== patient) ?? handy[0] ?? pools.healer[0];
   if (!healer || !patient) return null;
 
   const select = (role: keyof typeof pools, label: string) => (

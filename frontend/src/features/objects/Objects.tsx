@@ -81,7 +81,12 @@ export default function Objects({ hex, onDone }: Props) {
         ))}
       </SelectField>
       <Form submit={t`Add the object`} onSubmit={add}>
-        <Field label={t`Name of the object`} name="name" placeholder={t(KINDS[kind].name)} maxLength={100} />
+        <Field
+          label={t`Name of the object`}
+          name="name"
+          placeholder={t(KINDS[kind].name)}
+          maxLength={100}
+        />
         {kind === "door" ? (
           <Field
             label={t`Inches thick`}

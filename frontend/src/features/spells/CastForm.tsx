@@ -108,6 +108,7 @@ export function CastForm({
   );
   const unread = names.filter((name) => first?.unread.some(({ field }) => field === name));
   const isForEach = known.aimed_at === "subject" && !chosen.targets && !shown.counters;
+  const couldWalk = !encounter && isForEach && caster.token && likeliest.token && shown.yards > 1;
   const inside = company.filter(({ id }) =>
     [...shown.subjects, ...(chosen.spared ?? [])].includes(id),
   );
@@ -119,6 +120,11 @@ export function CastForm({
           {text}
         </p>
       ))}
+      {couldWalk && (
+        <p className="notice">
+          {t`Range counts against you. Between fights it is free to move your token closer first.`}
+        </p>
+      )}
       {unread.length > 0 && <div className="row fields figures">{unread.map(figure)}</div>}
       {shown.energies.length > 1 && (
         <Picks

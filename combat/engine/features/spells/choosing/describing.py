@@ -33,6 +33,8 @@ def in_brief(use: SpellUse, energy: int, step: int | None = None) -> Words:
 
 def in_full(use: SpellUse, energy: int) -> Words:
     parts = [each for each in (in_brief(use, energy),) if each]
+    if use.effect and not parts:  # it is only marked as on
+        parts.append(msg("spells.does.ask_the_gm"))
     if use.reach != "direct":
         parts.append(msg(f"spells.does.reach.{use.reach}"))
     if use.effect and use.effect.seconds:
