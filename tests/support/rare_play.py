@@ -105,18 +105,33 @@ def wizards():
     yield cast(orc, "Unpick")
     yield cast(mira, "Salve")
     yield cast(mira, "Ward", 2, dice=typed(spell=18))
+    yield do(fight, "end_encounter")
+    yield do(fight, "set_mana", mana="very_high")
+    yield cast(mira, "Glow", keep=True, upkeep=1)
+    yield do(fight, "advance_time", seconds=70)
+    yield cast(mira, "Ember", energy=6)
+
+
+@script
+def a_door_and_a_beast():
+    fight, _, orc = duel()
+    yield do(fight, "add_object", name="Door", inches=1)
+    yield do(fight, "damage", target=max(fight.game.characters), damage="300 cr")
+    yield do(fight, "save_beast", character=orc, name="Hill orc")
+    yield do(fight, "drop_beast", name="Hill orc")
 
 
 @script
 def potions_and_poison():
     fight, mira, orc = duel()
-    for name in ("Minor Healing Potion", "Universal Scroll of Minor Healing"):
+    potion, scroll = "Minor Healing Potion", "Universal Scroll of Minor Healing"
+    for name in (potion, scroll):
         yield do(fight, "add_item", character=mira, name=name)
-        while any(
-            each.quantity and each.name == name for each in fight.scene(GM).sheet(mira).items
-        ):
-            yield do(fight, "use_item", character=mira, item=name)
+    yield do(fight, "use_item", character=mira, item=potion)
+    while fight[mira].potion:
+        yield do(fight, "use_item", character=mira, item=potion)
     yield do(fight, "end_encounter")
+    yield do(fight, "use_item", character=mira, item=scroll)
     yield do(fight, "poison", characters=[mira], poison="arsenic", doses=8)
     yield do(fight, "treat", character=orc, target=mira, procedure="vomiting")
     yield do(fight, "advance_time", 5, seconds=40_000)
