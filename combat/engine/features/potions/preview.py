@@ -79,7 +79,7 @@ def use_of(item: Item, book: Callable[[], Book] = dict) -> UseView | None:
     it = consumables.consumable(item)
     if isinstance(it, Potion):
         page = it.entry.page if it.entry else ""
-        heals = _heals(it.entry and it.entry.use)
+        heals = _heals(it.entry.use if it.entry else None)
         return UseView("potion", consumables.support_of(it), effect_of(it), page, heals=heals)
     return _scroll(it, book()) if it else None
 
