@@ -1,6 +1,7 @@
 """What every reader hands over."""
 
 import re
+from collections.abc import Iterable
 
 from msgspec import Struct, field
 
@@ -12,6 +13,16 @@ from rules.character.sheet import Skill, Spell
 from rules.core.message import Message
 from rules.core.scores import parry_score
 from rules.damage.body import Body
+
+_HEXES = re.compile(
+    r"(?:^|[.;(] ?)([1-9][0-9]?)[ -]hex(?:es)?(?: long| in length| creature)?(?: ?[.,;)]|$)",
+    re.IGNORECASE | re.MULTILINE,
+)
+
+
+def hexes_in(texts: Iterable[str]) -> int:
+    """From a remark such as "3 hexes long", but not from a sentence about a distance."""
+    return next((int(found[1]) for each in texts if (found := _HEXES.search(each))), 0)
 
 
 class Draft(Struct, kw_only=True):
@@ -28,6 +39,7 @@ class Draft(Struct, kw_only=True):
     counts_db: bool | None = None  # in its defenses. None: see whether Dodge has room for it
     encumbrance: int = 0
     lift: float | None = None  # Basic Lift
+    hexes: int = 0
     tech_level: str = ""
     gender: str = ""
     modes: list[Mode] = []

@@ -104,7 +104,7 @@ def finish(draft: Draft) -> Sheet:
     computed = tuple(dict.fromkeys(draft.computed))
     unused_fp, dr = 0 if fp else int(scores.get("fp", 0)), dr_by_kind(draft.body)
     stated_dr = {kind: each for kind, each in draft.stated_dr.items() if each != dr.get(kind)}
-    source = Source(draft.format, found, computed, uncounted, unused_fp, stated_dr)
+    source = Source(draft.format, found, computed, uncounted, unused_fp, stated_dr, draft.hexes)
     return _fitted(replace(sheet, source=source))
 
 

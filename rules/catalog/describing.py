@@ -27,6 +27,12 @@ from rules.elements.kinds import (
 NamedFact = cast(Any, Literal)[tuple(each for each in FACTS if not each.startswith("has:"))]
 _PIERCING = {f"damage:{each}" for each in ("pi-", "pi", "pi+", "pi++")}
 _PHYSICAL = _PIERCING | {f"damage:{each}" for each in ("imp", "cut", "cr")}
+# Nobody takes an immunity to one of these for an immunity to the blade that carries it.
+_CARRIED = {f"source:{it}" for it in ("fire", "cold", "acid", "electricity", "poison", "disease")}
+_WEAPONS: dict[tuple[str, ...], Message] = {
+    ("attack:melee", "attack:held"): msg("describe.melee_weapons"),
+    ("attack:ranged", "attack:held"): msg("describe.ranged_weapons"),
+}
 _UNITS = {
     1: msg("describe.second"),
     60: msg("describe.minute"),
@@ -85,10 +91,12 @@ def _sentence(element: Element, as_written: bool) -> Message:
         case FlagElement():
             return _flag(element)
         case PeriodicElement(heal=heal) if heal:
-            told = msg("describe.heals", hp=heal, often=_often(element.every))
+            told = msg("describe.heals", hp=heal, often=how_often(element.every))
             return _but(_only(told, key, when), key, when)
     moment = (
-        _often(element.every) if isinstance(element, PeriodicElement) else moment_name(element.on)
+        how_often(element.every)
+        if isinstance(element, PeriodicElement)
+        else moment_name(element.on)
     )
     occasion = _but(_only(moment, key, when), key, when)
     if isinstance(element, Happening):
@@ -104,6 +112,8 @@ def _bonus(it: BonusElement, as_written: bool) -> Message:
     what = msg("describe.in_pain") if it.at == "pain" else what
     is_each = it.per_level and as_written
     told = msg("describe.per_level" if is_each else "describe.bonus", value=it.value, what=what)
+    if it.at == "fire_injury" and not is_each:
+        told = msg("describe.fire_injury", value=it.value)
     if it.places:
         places = tuple(each.replace("_", " ") for each in it.places)
         told = msg("describe.at_places", told=told, places=places)
@@ -117,6 +127,8 @@ def _flag(it: FlagElement) -> Message:
     if flag == "immune":
         names_harm = "harm" in map(_family, (*when.all, *when.any))
         told = msg("describe.immune" if names_harm else "describe.immune_to_all")
+        if set(when.none) == _PHYSICAL and _CARRIED.intersection(when.all):
+            when = replace(when, none=())
         return _but(_only(told, flag, when), flag, when)
     told = _only(flag_name(flag), flag, when)
     # Many are negative already, and "but not" would turn them round.
@@ -170,11 +182,15 @@ def _subject(hook: Hook, when: When) -> tuple[Message, When]:
         return fact_name(named), replace(when, all=rest)
     if when.any and all(_family(each) == hook for each in when.any):
         return listed(map(fact_name, when.any)), replace(when, any=())
+    if hook == "check" and [*map(_family, when.all)] == ["against"]:
+        return msg("describe.rolls_of", attribute=fact_name(when.all[0])), replace(when, all=())
     return hook_name(hook), when
 
 
 def _only(told: Message, key: Key, when: When, is_narrowed: bool = False) -> Message:
     clauses = [each for fact in when.all for each in _clauses(key, [fact])]
+    if weapons := _WEAPONS.get(when.all):
+        clauses = [msg("describe.for", names=(weapons,))]
     if when.any:
         clauses.append(msg("describe.either", clauses=tuple(_clauses(key, when.any))))
     heals_some = key == "periodic" and "harm" in map(_family, (*when.all, *when.any))
@@ -239,7 +255,7 @@ def _names(facts: list[str]) -> Iterator[Message]:
     yield from map(fact_name, facts)
 
 
-def _often(seconds: int) -> Message:
+def how_often(seconds: int) -> Message:
     return msg("describe.every", time=_UNITS.get(seconds) or duration(seconds))
 
 

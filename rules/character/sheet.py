@@ -170,6 +170,7 @@ class Source(Struct, frozen=True):
     uncounted_db: int = 0  # a shield's DB that the file keeps apart from its defenses
     unused_fp: int = 0  # that the file gives to someone who never tires
     stated_dr: dict[str, int] = {}  # the file's own totals, by kind of location, if they differ
+    hexes: int = 0  # that he fills, if the file says
 
 
 class Sheet(Struct, frozen=True, kw_only=True, dict=True):

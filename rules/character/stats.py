@@ -19,6 +19,7 @@ from rules.damage.explosions import is_explosive
 from rules.damage.notation import Muscle, read_damage, read_roll, readable
 from rules.damage.riders import split_damage
 from rules.elements.facts import DODGE
+from rules.fighting.riding import names_a_lance
 from rules.gear.weapon_kinds import columns_for, hands_for, is_a_pick, kind_named
 from rules.space import areas
 from rules.space.areas import Area
@@ -136,6 +137,7 @@ def attack_of(
     kind = kind_named(weapon.name if is_held else "", weapon.delivery)
     columns = {str(name): text for name, text in weapon.stats.items()}
     parries = kind.delivery == "melee" and (fist or not natural) and not weapon.manner
+    parries &= not (is_held and names_a_lance(weapon.name))  # B272
     stroke = weapon.damage.strip().lower()
     picks = is_held and kind.delivery == "melee" and is_a_pick(weapon.name)
     alike = {

@@ -38,7 +38,11 @@ def shooting_penalty(weapon_skill: int, riding: int) -> int:
 
 def is_a_lance(attack: Attack) -> bool:
     is_thrust = attack.hands > 0 and not (attack.is_ranged or attack.swung or attack.block)
-    return is_thrust and (attack.skill == "Lance" or _LANCE.search(attack.weapon) is not None)
+    return is_thrust and (attack.skill == "Lance" or names_a_lance(attack.weapon))
+
+
+def names_a_lance(name: str) -> bool:
+    return _LANCE.search(name) is not None
 
 
 def is_blunt(lance: Attack, damage: Damage) -> bool:

@@ -64,6 +64,11 @@ class SpellUse(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
     tires: int = 0  # the FP that a subject other than its caster loses as its effect ends
     speeds_rest: bool = False  # it is never cast: to know it is enough (B248)
 
+    @property
+    def ground(self) -> SpellArea | None:
+        """The area in which its effect lies, if that has no bearer."""
+        return self.area if self.effect and self.area and self.area.lingers else None
+
 
 class Energy(NamedTuple):
     pool: int

@@ -1,9 +1,7 @@
 """Writes docs/spell_list.md from the catalog: `make spell-list`."""
 
-from combat.engine.features.spells.caster import use_with
-from combat.engine.features.spells.choosing.describing import in_brief
+from combat.engine.features.spells.choosing.suggesting import summary
 from rules.casting.columns import as_played
-from rules.casting.levels import energies
 from rules.casting.played import is_played
 from rules.character.sheet import Spell
 from rules.magic import grimoire
@@ -18,8 +16,6 @@ TEXT = """# The list of spells
 explains it. Pages are those of the books: M is Magic. A sheet's own figures come first.
 
 ## Automated
-
-Each is shown with its least energy.
 
 | Spell | Page | Class | Cost | Upkeep | Time | Lasts | Does |
 |---|---|---|---|---|---|---|---|
@@ -39,9 +35,7 @@ page is a reminder too, unless its file gives it an attack.
 
 
 def row(it):
-    amounts = energies(as_played(Spell(it.names[0], 15)), it.use, 0)
-    least = amounts.least if amounts else 1
-    does = english(in_brief(use_with(it.use, least), least))
+    does = english(summary(as_played(Spell(it.names[0], 15)), it.use, magery=1))
     does = does[:1].upper() + does[1:]
     time = "By the energy" if it.use.timed_by else it.time
     return "; ".join(it.names), it.page, it.kind, it.cost, it.upkeep, time, it.duration, does

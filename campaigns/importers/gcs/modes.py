@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from campaigns.importers.attacks import Mode, Modifier, Owner
 from campaigns.importers.attacks.swarms import mark_swarm
 from campaigns.importers.attacks.unfinished import type_named_by
-from campaigns.importers.draft import Draft
+from campaigns.importers.draft import Draft, hexes_in
 from campaigns.importers.gcs.gear import Gear
 from campaigns.importers.gcs.rows import Character, Row, Weapon, enabled, equipped
 from campaigns.importers.gcs.weapons import Armory
@@ -49,6 +49,7 @@ def arm(draft: Draft, file: Character, armory: Armory, gear: Gear) -> None:
             inferred.heading = heading
             draft.modes.append(inferred)
     mark_swarm(draft, _texts_in(file.notes))
+    draft.hexes = hexes_in(_texts_in(file.notes))
 
 
 def _texts_in(notes: object) -> Iterator[str]:

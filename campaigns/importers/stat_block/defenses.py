@@ -8,6 +8,7 @@ from campaigns.importers.stat_block.figures import Figure
 from campaigns.importers.stat_block.scores import remark_on
 from campaigns.importers.stat_block.vocabulary import SHIELD
 from rules.core.message import msg
+from rules.fighting.riding import names_a_lance
 
 _BARE_HANDS = re.compile("unarmed|brawling|karate|boxing|briga", re.IGNORECASE)
 _MOST_PARRIES = 10
@@ -37,14 +38,15 @@ def add_defenses(draft: Draft, stated: dict[str, list[Figure]]) -> None:
 
 def _parry(draft: Draft, parries: list[Figure]) -> None:
     melee = [mode for mode in draft.modes if not mode.ranged]
-    armed = [mode for mode in melee if mode.owner == "item" and not SHIELD.search(mode.name)]
-    limbs = [mode for mode in melee if not re.search("Bite|Kick|Mordida|Chute", mode.name)]
+    able = [mode for mode in melee if not names_a_lance(mode.name)]  # B272
+    armed = [mode for mode in able if mode.owner == "item" and not SHIELD.search(mode.name)]
+    limbs = [mode for mode in able if not re.search("Bite|Kick|Mordida|Chute", mode.name)]
     for nth, parry in enumerate(parries):
         named = _named(parry.remark, melee, limbs) if nth < _MOST_PARRIES else []
-        for mode in named or ([] if nth else armed or limbs or melee):
+        for mode in named or ([] if nth else armed or limbs or able):
             if named or not mode.parry.lstrip("0FU"):
                 mode.parry = parry.value + mode.parry.lstrip("0") * (not named)
-        if nth and not named:
+        if not named and (nth or (melee and not able and parry.value[:1].isdigit())):
             draft.warnings.append(msg("stat_block.parry_for_nothing", parry=str(parry)))
         elif not named:
             remark_on(draft, parry)

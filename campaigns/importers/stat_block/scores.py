@@ -2,7 +2,7 @@
 
 import re
 
-from campaigns.importers.draft import Draft
+from campaigns.importers.draft import Draft, hexes_in
 from campaigns.importers.inventory import shield_db
 from campaigns.importers.stat_block.figures import Figure, Figures
 from campaigns.importers.stat_block.report import not_understood
@@ -82,7 +82,10 @@ def _set(draft: Draft, figure: Figure) -> None:
     if number is not None and key != "damage" and "/" in figure.value:
         written = f"{figure.label} {figure.value}"
         draft.warnings.append(msg("stat_block.read_as", written=written, number=f"{number:g}"))
-    remark_on(draft, figure)
+    if key == "sm":
+        draft.hexes = hexes_in([figure.remark])
+    if not (key == "sm" and draft.hexes and len(figure.remark.split()) <= 2):
+        remark_on(draft, figure)
 
 
 def remark_on(draft: Draft, figure: Figure) -> None:

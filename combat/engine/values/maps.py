@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from rules.character.stats import Yards
 from rules.space.areas import Zone
 from rules.space.hexes import Hex, footprint
+from rules.space.size import LONGEST_FIGURE
 from rules.space.terrain import MAX_SIDE
 
 Brush = Literal["wall", "low_wall", "open", "fog", "clear"]
@@ -15,7 +16,7 @@ Shelter = Literal["none", "low", "full"]
 # With `roll`, he needs a Perception roll before he may dive.
 Awareness = Literal["aware", "roll", "unaware"]
 Side = Annotated[int, Meta(ge=1, le=MAX_SIDE)]
-Length = Annotated[int, Meta(ge=1, le=12)]
+Length = Annotated[int, Meta(ge=1, le=LONGEST_FIGURE)]
 Girth = Annotated[int, Meta(ge=0, le=3)]
 
 

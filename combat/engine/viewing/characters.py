@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from combat.engine.core.scene import Scene
 from combat.engine.core.state import LastAttack, Lasting
 from combat.engine.features.clock import periodic_rolls
-from combat.engine.features.effects.describing import what_it_does
+from combat.engine.features.effects.describing import ground_of, what_it_does
 from combat.engine.features.grappling import holds
 from combat.engine.features.injury import condition
 from combat.engine.features.mounts.beasts import is_a_beast
@@ -235,7 +235,7 @@ def _effect(scene: Scene, lasting: Lasting) -> EffectView:
         seconds_left=lasting.seconds_left,
         effect=effect,
         inside=_inside(scene, lasting),
-        does=what_it_does(effect),
+        does=what_it_does(effect, ground_of(lasting.character, lasting.spell)),
         secret=effect.secret and bearer is not None and not has_open_numbers(scene, bearer),
     )
 

@@ -7,11 +7,14 @@ from combat.engine.core.audience import GM_ONLY
 from combat.engine.core.entry import Entry
 from combat.engine.core.state import Lasting
 from combat.engine.core.steps import Steps
+from combat.engine.features.areas import overlaps
 from combat.engine.features.areas.events import Singed
 from combat.engine.features.blasts.events import PatchCrossed
+from combat.engine.features.effects import bearing
 from combat.engine.features.injury.steps import RollDamage
 from combat.engine.features.maps import positions
 from combat.engine.features.maps.events import Moved
+from combat.engine.features.traits import immunity
 from combat.engine.features.turns.events import TurnStarted
 from combat.engine.table import Table
 from combat.engine.values.blows import AREA, Blow
@@ -24,11 +27,22 @@ def singe(table: Table) -> Steps:
     steps: Steps = ()
     fires = [(each, harm) for each in table.game.effects.values() if (harm := _passing(each))]
     latest = list(takewhile(_is_unsettled, reversed(table.entries))) if fires else []
-    for fire, harm in fires:
-        for id in dict.fromkeys(_crossers(table, fire, latest)):
+    crossers = {fire.id: dict.fromkeys(_crossers(table, fire, latest)) for fire, _ in fires}
+    burned = set[tuple[int, int]]()
+    for fire, harm in sorted(fires, key=lambda each: overlaps.rank(each[0])):
+        twins = overlaps.others_like(table, fire)
+        for id in crossers[fire.id]:
             if "dead" in table[id].conditions or (id in fire.singed and table.is_fighting(id)):
                 continue
+            around = (each for each in twins if id not in crossers.get(each.id, ()))
+            if any(bearing.bears(table, id, each) for each in around):
+                continue  # he has been in flames all along
+            had = any(id in it.singed and table.is_fighting(id) for it in twins)
+            had |= any((each.id, id) in burned for each in twins)
+            burned.add((fire.id, id))
             table.emit(Singed(fire.id, id), id, audience=GM_ONLY)
+            if had or immunity.is_proof_against(table, id, harm, fire.effect.sources):
+                continue
             blow = Blow(
                 target=id,
                 cause=fire.effect.name,

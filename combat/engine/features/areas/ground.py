@@ -1,7 +1,6 @@
 """The ground that an Area spell or a wall covers, and who stands on it (B239)."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -17,9 +16,7 @@ from combat.engine.secrecy.knowledge import knows_of
 from combat.engine.values.spells import Casting
 from rules.character.sheet import Spell
 from rules.core.message import msg
-from rules.damage.notation import NotationError
 from rules.magic.areas import HEIGHT, SpellArea, radius_around
-from rules.magic.spell_text import damage_for
 from rules.magic.spells import SpellUse, is_hostile
 from rules.space import hexes, terrain
 from rules.space.areas import Zone, line_through
@@ -62,10 +59,6 @@ def placed(scene: Scene, intent: Intent, casting: Casting, known: SpellUse) -> C
     if known == SpellUse() and use.effect:
         use = replace(use, area=SpellArea(lingers=True))
     area = use.area or SpellArea()
-    if area.lingers and use.effect and use.effect.harm and use.points_per_level:
-        with suppress(NotationError):  # too many dice
-            harm = damage_for(f"{use.effect.harm}/point", casting.energy // use.points_per_level)
-            use = replace(use, effect=replace(use.effect, harm=harm))
     spared = [require_known(scene, each, "spared").id for each in intent.spared]
     if is_hostile(use) and not area.lingers and id not in intent.targets:
         spared.append(id)  # he may leave out a part of the area, and does so with his own hex

@@ -17,7 +17,7 @@ from rules.space.areas import Zone
 
 
 def lingers(casting: Casting) -> bool:
-    return bool(casting.use.effect and casting.use.area and casting.use.area.lingers)
+    return casting.use.ground is not None
 
 
 def lay(table: Table, casting: Casting, spell: Sustained) -> Casting:

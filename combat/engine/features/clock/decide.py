@@ -60,6 +60,7 @@ def pass_time(table: Table, step: PassTime) -> Steps:
     if not table.context.time_may_pass(step.seconds):
         return ()
     patches.walk_out(table, periodic_rolls.living(table))
+    effects.let_lapse(table, step.seconds)
     living, lastings = periodic_rolls.living(table), list(table.game.effects.values())
     cares = {id: care.for_patient(table, step.care, id) for id in living}
     periods = (periodic_rolls.periods(table, id, step.resting, cares[id]) for id in living)

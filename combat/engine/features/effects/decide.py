@@ -8,6 +8,7 @@ from combat.engine.core.audience import GM_ONLY
 from combat.engine.core.refusal import Refusal, Stale
 from combat.engine.core.state import Lasting
 from combat.engine.core.steps import Step, Steps
+from combat.engine.features.areas import overlaps
 from combat.engine.features.blasts.steps import Arrive
 from combat.engine.features.checks import rolls
 from combat.engine.features.checks.steps import RollCheck
@@ -15,7 +16,7 @@ from combat.engine.features.effects import bearing, conditions, gases
 from combat.engine.features.effects.commands import AddEffect, EndEffect
 from combat.engine.features.effects.events import EffectsAged
 from combat.engine.features.effects.steps import ShakeOff
-from combat.engine.features.hazards import poisons
+from combat.engine.features.hazards import fire, poisons
 from combat.engine.features.injury.armor import sources_in
 from combat.engine.features.injury.steps import RollDamage
 from combat.engine.features.prompts import campaign_limits
@@ -32,6 +33,8 @@ from rules.damage import effects
 from rules.damage.conditions import condition as named_condition
 from rules.damage.effects import Effect
 from rules.damage.notation import NotationError
+from rules.elements.kinds import PeriodicElement
+from rules.magic.vetting import MOST_REPEATS
 
 
 def _asked_for(command: AddEffect) -> Effect:
@@ -119,12 +122,37 @@ def seconds_to_wait(table: Table, lasting: Lasting) -> list[int]:
     rows = lasting.effect.makeup.filed.get("periodic", ())
     if is_held and not (lasting.effect.harm or rows):
         return []
-    waits = [] if lasting.seconds_left is None else [lasting.seconds_left]
-    if lasting.effect.harm and _victims(table, lasting):
+    waits = []
+    if _harmed(table, lasting):
         waits.append(lasting.effect.every - lasting.age % lasting.effect.every)
     for id in _victims(table, lasting) if rows else ():
         waits += periodic.waits(table, id, rows, lasting.age)
-    return waits
+    is_idle = is_held and not (waits or lasting.singed)
+    return waits if is_idle or lasting.seconds_left is None else [lasting.seconds_left, *waits]
+
+
+def let_lapse(table: Table, seconds: int) -> None:
+    """Nobody keeps a spell on for so long that its rolls and renewals would hold up the clock."""
+    for id in list(table.game.effects):
+        lasting = table.game.effects[id]
+        if (
+            lasting.spell
+            and lasting.spell.kept
+            and _repeats(table, lasting, seconds) > MOST_REPEATS
+        ):
+            upkeep.set_kept(table, lasting.spell, kept=False)
+
+
+def _repeats(table: Table, lasting: Lasting, seconds: int) -> int:
+    effect = lasting.effect
+    if not (effect.seconds and seconds_to_wait(table, lasting)):
+        return 0
+    rows = (row.element for row in effect.makeup.filed.get("periodic", ()))
+    gaps = [it.every for it in rows if isinstance(it, PeriodicElement) and not it.heal]
+    gaps = gaps * len(_victims(table, lasting)) + [effect.every] * len(_harmed(table, lasting))
+    if upkeep.costs_nothing(table, lasting):  # any other lapses as his FP run out
+        gaps.append(effect.seconds)
+    return sum(seconds // each for each in gaps)
 
 
 def age(table: Table, lastings: Iterable[Lasting], seconds: int) -> Steps:
@@ -134,13 +162,16 @@ def age(table: Table, lastings: Iterable[Lasting], seconds: int) -> Steps:
         table.emit(EffectsAged(aging, seconds), audience=GM_ONLY)
     steps: list[Step] = []
     for lasting in [table.game.effects[id] for id in aging]:
+        if fire.has_nothing_to_burn(table, lasting):
+            steps += conditions.lift(table, lasting)
+            continue
         if lasting.effect.harm and lasting.age % lasting.effect.every == 0:
-            victims = (id for id in _victims(table, lasting) if (lasting.id, id) not in singed)
+            victims = (id for id in _harmed(table, lasting) if (lasting.id, id) not in singed)
             steps += (_harm(table, lasting, id) for id in victims)
         rows = lasting.effect.makeup.filed.get("periodic", ())
         for id in _victims(table, lasting) if rows else ():
             steps += periodic.come_round(table, id, rows, lasting.age, seconds)
-    for id in aging:
+    for id in filter(table.game.effects.__contains__, aging):
         lasting = table.game.effects[id]  # one upkeep renews all the effects of its spell
         is_over = lasting.seconds_left is not None and lasting.seconds_left <= 0
         if is_over and not upkeep.maintain(table, lasting):
@@ -153,6 +184,11 @@ def _victims(table: Table, lasting: Lasting) -> list[int]:
     ids = [lasting.character] if lasting.character else table.game.characters
     living = (id for id in ids if "dead" not in table[id].conditions)
     return [id for id in living if bearing.bears(table, id, lasting)]
+
+
+def _harmed(table: Table, lasting: Lasting) -> list[int]:
+    victims = _victims(table, lasting) if lasting.effect.harm else ()
+    return [id for id in victims if not overlaps.passes_over(table, id, lasting)]
 
 
 def _harm(table: Table, lasting: Lasting, id: int) -> Step:

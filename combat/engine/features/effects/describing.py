@@ -6,15 +6,17 @@ from typing import Literal
 
 from msgspec import Struct
 
+from combat.engine.values.spells import Sustained
 from rules.catalog import entries
-from rules.catalog.describing import describe
+from rules.catalog.describing import describe, how_often
 from rules.catalog.entries import ConditionEntry
 from rules.core.message import Words, duration, listed, msg
 from rules.damage import conditions
 from rules.damage.effects import Effect, Resistance
 from rules.elements.facts import DamageSource
 from rules.elements.hooks import Moment
-from rules.elements.kinds import BonusElement, PeriodicElement
+from rules.elements.kinds import BonusElement
+from rules.magic.areas import SpellArea
 
 Severity = Literal["helpful", "hindering", "harmful", "incapacitating", "mortal"]
 _OF_ITS_OWN: tuple[Moment, ...] = ("begins", "ends", "runs_out")
@@ -37,24 +39,43 @@ class OfferedCondition(Struct, frozen=True):
 
 
 @lru_cache(maxsize=1024)
-def what_it_does(effect: Effect) -> tuple[Words, ...]:
+def what_it_does(effect: Effect, ground: SpellArea | None = None) -> tuple[Words, ...]:
+    """To its bearer, or to whoever is on the `ground` where it lies."""
     rows = (row for filed in effect.makeup.filed.values() for row in filed)
-    return (*(describe(row.element) for row in rows), *_besides_its_elements(effect))
+    return (*(describe(row.element) for row in rows), *_besides_its_elements(effect, ground))
 
 
-def _besides_its_elements(effect: Effect) -> Iterator[Words]:
-    if effect.sight:
+def ground_of(bearer: int | None, spell: Sustained | None) -> SpellArea | None:
+    """An effect that has no bearer lies on the ground, whether or not it is a spell."""
+    return None if bearer else (spell and spell.area) or SpellArea(lingers=True)
+
+
+def _besides_its_elements(effect: Effect, ground: SpellArea | None) -> Iterator[Words]:
+    if effect.sight and ground and ground.thickens:
+        yield msg("effects.does.sight_by_the_yard", value=effect.sight)
+    elif effect.sight and ground:
+        yield msg("effects.does.sight_through", value=effect.sight)
+    elif effect.sight:
         yield msg("effects.does.sight", value=effect.sight)
     if effect.disables:
         yield msg("effects.does.disables")
     if effect.symptoms:
         symptoms = listed(msg(f"symptom.{each}") for each in effect.symptoms)
-        yield msg("effects.does.symptoms", symptoms=symptoms)
+        if roll := effect.resist:
+            yield msg("effects.does.symptoms_resisted", symptoms=symptoms, roll=_roll(roll))
+        else:
+            yield msg("effects.does.symptoms", symptoms=symptoms)
     if effect.harm:
-        harm = PeriodicElement(harm=effect.harm, every=effect.every, ignores_dr=effect.ignores_dr)
-        yield describe(harm)
+        yield msg(
+            "effects.does.harm_past_dr" if effect.ignores_dr else "effects.does.harm",
+            harm=effect.harm,
+            often=how_often(effect.every),
+        )
     if effect.harm and effect.resist:
-        yield msg("effects.does.resisted", roll=_roll(effect.resist))
+        yield msg(
+            "effects.does.resisted_each_time" if ground else "effects.does.resisted",
+            roll=_roll(effect.resist),
+        )
 
 
 def _roll(resist: Resistance) -> Words:

@@ -5,13 +5,13 @@ from typing import TypeGuard
 
 from combat.engine.core.audience import Sight
 from combat.engine.features.blasts.events import Landed
-from combat.engine.features.effects.describing import what_it_does
+from combat.engine.features.effects.describing import ground_of, what_it_does
 from combat.engine.features.effects.events import EffectBegan, EffectEnded
 from combat.engine.features.spells.events import SpellCast, SpellRecited
 from combat.engine.narration.phrases import as_written, stopped
 from combat.engine.narration.story import Story
 from combat.engine.narration.workings import Working
-from combat.engine.secrecy.visibility import Seen
+from combat.engine.secrecy.visibility import Seen, known
 from rules.core.message import Message, Words, duration, msg, semicolons
 
 
@@ -38,7 +38,8 @@ def effect_workings(seen: Seen[EffectBegan], story: Story) -> list[Working]:
     """What a spell has come to, since its name does not say how strong it is."""
     if not (seen.has_numbers and _is_a_casting(story)):
         return []
-    does = what_it_does(seen.event.effect)
+    began = seen.event
+    does = what_it_does(began.effect, ground_of(began.character, known(began.spell)))
     return [Working(as_written(seen.event.name), semicolons(does), "", "")] if does else []
 
 

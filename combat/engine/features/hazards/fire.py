@@ -99,6 +99,14 @@ def douse(table: Table, id: int) -> Steps:
     return tuple(step for each in burning(table, id) for step in conditions.lift(table, each))
 
 
+def has_nothing_to_burn(scene: Scene, fire: Lasting) -> bool:
+    """He has become immune since he caught it."""
+    id = fire.character
+    if not (id and (fire.effect.touches("alight") or fire.effect.touches("ablaze"))):
+        return False
+    return asking.has(scene, id, "immune", _A_FLAME)
+
+
 def known_fire(scene: Scene, id: int) -> Lasting | None:
     is_known = plays(scene, id) or has_open_numbers(scene, id)
     return next((each for each in burning(scene, id) if is_known or not each.effect.secret), None)

@@ -10,7 +10,7 @@ from rules.core.message import Words
 from rules.core.scores import Posture
 from rules.health.fatigue import Fatigue
 
-Severity = Literal["none", "minor", "major"]
+Severity = Literal["none", "damage", "minor", "major"]  # an object takes `damage`, and no wound
 
 
 class DamageRuled(FightEvent, frozen=True, tag="damage_ruled"):

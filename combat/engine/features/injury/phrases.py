@@ -1,6 +1,7 @@
 """How cards and reviews speak of wounds."""
 
 from collections.abc import Sequence
+from typing import get_args
 
 from combat.engine.features.injury.events import Severity, WoundTaken
 from combat.engine.secrecy.visibility import Seen, known
@@ -12,7 +13,7 @@ SOMETHING = msg("injury.card.something")
 
 
 def worst(wounds: Sequence[WoundTaken]) -> Severity:
-    return max((each.severity for each in wounds), key=("none", "minor", "major").index)
+    return max((each.severity for each in wounds), key=get_args(Severity).index)
 
 
 def are_numbered(wounds: Sequence[WoundTaken]) -> bool:

@@ -14,7 +14,7 @@ from combat.engine.features.grappling.steps import Entangle
 from combat.engine.features.injury import ablation, aftermath, condition
 from combat.engine.features.injury.arithmetic import Prevented, arithmetic_of
 from combat.engine.features.injury.armor import applied, met_by, sources_in, stripped, victim_of
-from combat.engine.features.injury.events import DamageRolled, WoundTaken
+from combat.engine.features.injury.events import DamageRolled, Severity, WoundTaken
 from combat.engine.features.injury.evolve import injury_this_second
 from combat.engine.features.injury.steps import RollRebound
 from combat.engine.features.mounts import upsets
@@ -210,6 +210,7 @@ def _wound_taken(
         costs = injury.fatigue_costs(result.injury, target.fp or 0, sheet.fp or 0)
         fp_lost, hp_lost = costs if tires else (0, 0)
     shock = injury.total_shock(target.shock, result.shock, victim.pain)
+    severity: Severity = "major" if result.major else "minor" if hp_lost or fp_lost else "none"
     cuts = hp_lost > 0 and not result.blunt and healing.bleeds(result.type, result.major)
     return WoundTaken(
         attack=blow.attack,
@@ -219,7 +220,7 @@ def _wound_taken(
         cause=blow.cause,
         location=whole_of(place),
         location_name=place.name,
-        severity="major" if result.major else "minor" if hp_lost or fp_lost else "none",
+        severity="damage" if target.inanimate and hp_lost else severity,
         crippled=result.crippled,
         arithmetic=arithmetic_of(hit, result),
         injury=hp_lost,

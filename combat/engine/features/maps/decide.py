@@ -1,5 +1,7 @@
 """The GM's changes to the map."""
 
+from collections.abc import Iterable
+
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
@@ -28,10 +30,13 @@ from combat.engine.features.maps.events import (
     Pinged,
     TokenPlaced,
 )
+from combat.engine.features.traits import asking
 from combat.engine.secrecy.guards import require_known
 from combat.engine.table import Table
 from combat.engine.values.maps import Backdrop, Token
 from rules.core.message import msg
+from rules.space import size
+from rules.space.hexes import Hex
 
 _COLUMN_YARDS = 0.866  # from one column of hexes to the next
 
@@ -104,7 +109,7 @@ def _place(table: Table, placement: Placement) -> None:
         token = positions.require_token(table, character.id, "hex")
     elif placement.hex is not None:
         hex = positions.require_hex(table, placement.hex, "hex")
-        token = replace(character.token or Token(hex), hex=hex)
+        token = replace(character.token or _new_token(table, character.id, hex), hex=hex)
     if token:
         fields = ("facing", "elevation", "length", "girth")
         given = {name: getattr(placement, name) for name in fields}
@@ -119,7 +124,26 @@ def _place(table: Table, placement: Placement) -> None:
         placed = TokenPlaced(character.id, None, hiding.off_the_map(table, character.id))
     else:
         placed = TokenPlaced(character.id, None, "hidden" if hidden else None)
+    unplaced = [each for each in table.game.pair(character.id)[1:] if not table[each].token]
     table.emit(placed, character.id, audience=GM_ONLY)
+    fill_out(table, unplaced)
+
+
+def _new_token(table: Table, id: int, hex: Hex) -> Token:
+    sheet = table.sheet(id)
+    hexes = sheet.source.hexes if sheet.source else 0
+    if not hexes and asking.amount(table, id, "legs", 2) == 4:
+        hexes = size.quadrupeds_hexes(sheet.sm, sheet.st)
+    length, girth = size.length_and_girth(hexes or 1, not sheet.makeup.has("no_legs"))
+    return Token(hex, length=length, girth=girth)
+
+
+def fill_out(table: Table, ids: Iterable[int]) -> None:
+    """Those who have come onto the map with a rider or a mount get their own size."""
+    for id in ids:
+        if token := table[id].token:
+            own = _new_token(table, id, token.hex)
+            _place(table, Placement(id, length=own.length, girth=own.girth))
 
 
 def ping(table: Table, command: PingHex) -> None:

@@ -8,6 +8,7 @@ from combat.engine.features.checks import rolls
 from combat.engine.features.encounters import decide as encounters
 from combat.engine.features.encounters.commands import JoinEncounter
 from combat.engine.features.injury import status
+from combat.engine.features.maps import decide as maps
 from combat.engine.features.mounts import plan, seats, upsets
 from combat.engine.features.mounts.commands import CalmMount, Dismount, Mount, SpookMount
 from combat.engine.features.mounts.events import Mounted, MountSpooked
@@ -50,7 +51,9 @@ def _new_owner(table: Table, seat: Seat) -> int | None:
 def _seat(table: Table, seat: Seat) -> None:
     """The GM's mount is given to the player who steers it. It still defends by itself."""
     id, mount = seat.rider, seat.mount
+    unplaced = [each for each in (id, mount) if not table[each].token]
     table.emit(Mounted(id, mount, seat.tack, seat.steers), id, mount)
+    maps.fill_out(table, unplaced)
     status.set_status(table, id, "standing")
     if owner := _new_owner(table, seat):
         its, name = table.control(mount), table.archive.members().get(owner)

@@ -19,10 +19,13 @@ from combat.engine.table import Table
 from combat.engine.values.blows import Blow
 from combat.engine.values.spells import Casting
 from rules.casting import played
+from rules.core.dice import result as total_of
 from rules.core.message import Words, msg
 from rules.damage.conditions import condition
+from rules.damage.notation import read_damage
 from rules.magic import backfires, spells
 from rules.magic.backfires import Victim
+from rules.magic.spells import SpellUse
 
 _CAUSE = msg("spell.cause_backfire")
 
@@ -36,13 +39,17 @@ def backfire(table: Table, blow: Blow) -> Steps:
     whom = backfires.victim_of(result, spells.is_hostile(casting.use))
     candidates = _candidates(table, casting, whom) if whom else []
     victim = _at_random(table, candidates) if candidates else None
-    strays = victim is not None and result != "opposite_astray" and _can_stray(casting)
+    subjects = casting.targets if result == "opposite" else (victim,) if victim else ()
+    is_reversed = result in ("opposite", "opposite_astray")
+    strays = bool(subjects) and _can_stray(casting)
+    strays &= not is_reversed or backfires.has_a_plain_opposite(casting.use)
     table.emit(Backfired(id, roll, result, whom, victim, strays), id, victim, audience=GM_ONLY)
     if victim and strays:
         table.emit(SpellStrayed(victim), victim)
-        spell = replace(casting, targets=(victim,), kept=False)
-        center = table.sheet(victim).body.center.id
-        return (TakeEffect(replace(blow, target=victim, location=center, spell=spell)),)
+    if strays:
+        reach = _reverse if is_reversed else _reach
+        present = filter(table.game.characters.__contains__, subjects)
+        return tuple(step for each in present for step in reach(table, blow, casting, each))
     match result:
         case "injury":
             return rolls.hurt(table, id, _CAUSE, _die(table, msg("spell.chance_injury")))
@@ -55,6 +62,29 @@ def backfire(table: Table, blow: Blow) -> Steps:
             effect = replace(condition("forgotten_spell"), name=name, secret=True)
             return conditions.inflict(table, id, effect)
     return ()
+
+
+def _reach(table: Table, blow: Blow, casting: Casting, id: int) -> Steps:
+    spell = replace(casting, targets=(id,), kept=False)
+    center = table.sheet(id).body.center.id
+    return (TakeEffect(replace(blow, target=id, location=center, spell=spell)),)
+
+
+def _reverse(table: Table, blow: Blow, casting: Casting, id: int) -> Steps:
+    use = casting.use
+    if "dead" in table[id].conditions:
+        return ()
+    if use.heals and use.restores == "fp":
+        return rolls.tire(table, id, _CAUSE, use.heals)
+    if use.heals:
+        return rolls.hurt(table, id, _CAUSE, use.heals)
+    if use.effect:
+        use = SpellUse(effect=backfires.opposite_of(use.effect), lasting=True)
+    else:
+        dice, about = read_damage(use.damage).dice, msg("spell.chance_healing")
+        rolled = _die(table, about, dice.number) if dice.number else 0
+        use = SpellUse(heals=max(total_of(dice, rolled), 1))
+    return _reach(table, replace(blow, damage=""), replace(casting, use=use, upkeep=None), id)
 
 
 def _can_stray(casting: Casting) -> bool:
@@ -86,7 +116,7 @@ def _at_random(table: Table, ids: list[int]) -> int:
     return ids[backfires.chosen(faces, len(ids))]
 
 
-def _die(table: Table, about: Words) -> int:
-    roll = roll_dice(table, None, "chance", 1)
+def _die(table: Table, about: Words, dice: int = 1) -> int:
+    roll = roll_dice(table, None, "chance", dice)
     table.emit(ChanceRolled(about, roll, str(roll.total), quiet=True), audience=GM_ONLY)
     return roll.total

@@ -60,6 +60,9 @@ def use_with(use: SpellUse, energy: int) -> SpellUse:
         damage = damage and spell_text.damage_for(damage, energy)
     levels = max(energy // use.points_per_level, 1) if use.points_per_level else 1
     effect = use.effect and spells.at_level(use.effect, levels)
+    if effect and effect.harm and use.ground and use.points_per_level:
+        with suppress(NotationError):  # too many dice
+            effect = replace(effect, harm=spell_text.damage_for(f"{effect.harm}/point", levels))
     return replace(use, heals=use.heals * energy, damage=damage, effect=effect)
 
 

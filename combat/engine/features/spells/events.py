@@ -65,7 +65,7 @@ class Backfired(FightEvent, frozen=True, tag="backfired"):
     """The GM's alone, since one `result` is that the spell only seems to work.
 
     If it goes astray, `whom` is the sort that it goes to, and the `victim` one of them. Unless it
-    `strays` to him by itself, the GM says what it does there.
+    `strays` to him by itself, the GM says what it does there. So too for an `opposite`.
     """
 
     character: int

@@ -47,7 +47,9 @@ def spell_cast(seen: Seen[SpellCast] | Seen[SpellRecited], story: Story) -> Word
 def backfired(seen: Seen[Backfired], story: Story) -> Words:
     it = seen.event
     what: Words = msg(f"spells.backfire.{it.result}")
-    if it.whom and it.victim is None:
+    if it.result == "opposite" and it.strays:
+        what = msg("spells.card.backfire_reversed")
+    elif it.whom and it.victim is None:
         what = msg("spells.card.backfire_but_nobody", what=what)
     elif it.whom and not it.strays:
         what = msg("spells.card.backfire_left_to_gm", what=what, who=seen.name(it.victim))

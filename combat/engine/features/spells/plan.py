@@ -168,7 +168,7 @@ def _objections_to_its_kind(casting: Casting, reading: Columns) -> Iterator[Refu
     use, spell = casting.use, casting.spell
     if use.speeds_rest:
         yield Refusal("never_cast", msg("spell.never_cast", spell=spell), "spell")
-    if reading.spell.use and use.effect and vetting.repeats_too_often(use.effect):
+    if use.effect and vetting.repeats_too_often(use.effect):
         message = msg("spell.too_many_repeats", spell=spell, most=vetting.MOST_REPEATS)
         yield Refusal("too_many_repeats", message, "duration")
     is_a_gift = (use.full_cost and use.restores == "fp") or (use.cure and use.cure.shared)

@@ -15,7 +15,7 @@ from combat.engine.features.spells.commands import Intent
 from combat.engine.features.spells.plan import plan_spell
 from combat.engine.secrecy.knowledge import knows_of
 from combat.engine.values.rolls import Score
-from rules.casting import levels, played
+from rules.casting import played
 from rules.casting.columns import as_played, entry_for
 from rules.catalog.reading import Support
 from rules.character.sheet import Sheet, Spell
@@ -72,18 +72,10 @@ def _known(sheet: Sheet, spell: Spell) -> SpellbookEntry:
         use.restores if heals else None,
         is_a_defense=bool(use.blocks),
         support=support,
-        summary=_summary(sheet, spell, use),
+        summary=suggesting.summary(spell, use, sheet.makeup.amount("magery")),
         is_of_use=support != "none" and not (is_only_a_block or use.speeds_rest),
         aimed_at="area" if is_area else "subject" if has_a_subject else "nobody",
     )
-
-
-def _summary(sheet: Sheet, spell: Spell, use: SpellUse) -> Words:
-    found = levels.energies(spell, use, sheet.makeup.amount("magery"))
-    if found and suggesting.amounts(sheet, spell) and suggesting.grows_with_energy(use):
-        return describing.in_brief(caster.use_with(use, found.step), found.step, found.step)
-    least = found.least if found else 1
-    return describing.in_brief(caster.use_with(use, least), least)
 
 
 class Payment(Struct, frozen=True):

@@ -72,9 +72,14 @@ def keep(table: Table, command: KeepSpell) -> Steps:
         raise Refusal("no_upkeep", msg("spell.no_upkeep", spell=spell.spell), "cast")
     if spell.kept == command.kept:
         raise Refusal("no_change", msg("spell.no_change", spell=spell.spell), "kept")
-    kept = SpellKept(spell.caster, spell.spell, spell.cast, command.kept)
-    table.emit(kept, spell.caster, audience=privately(table, spell.caster))
+    set_kept(table, spell, command.kept)
     return ()
+
+
+def set_kept(table: Table, spell: Sustained, kept: bool) -> None:
+    if spell.caster in table.game.characters:
+        event = SpellKept(spell.caster, spell.spell, spell.cast, kept)
+        table.emit(event, spell.caster, audience=privately(table, spell.caster))
 
 
 def end(table: Table, command: EndSpell) -> Steps:

@@ -21,7 +21,7 @@ from rules.core.dice import result
 from rules.core.message import Words, msg
 from rules.damage.conditions import condition
 from rules.damage.notation import read_roll
-from rules.elements.kinds import Happening, Status
+from rules.elements.kinds import GrantElement, Happening, Status
 from rules.health.injury import Fate
 
 USUAL_SELF_CONTROL = 12  # B121
@@ -80,7 +80,9 @@ def _passes(table: Table, step: Befall) -> bool:
     total = total.plus(step.cause, it.modifier)
     if it.cap:
         total = total.plus(msg("modifier.cap", cap=it.cap), min(it.cap - total.total, 0))
-    return rolls.roll(table, id, name, total, step.cause, audience=discreetly(table, id)).passed
+    has_it = name == "resist" and isinstance(it, GrantElement) and it.on == "begins"
+    about = msg("traits.the_worst_of", effect=step.cause) if has_it else step.cause
+    return rolls.roll(table, id, name, total, about, audience=discreetly(table, id)).passed
 
 
 def _give(table: Table, id: int, name: str, cause: Words) -> Steps:

@@ -9,8 +9,12 @@ from combat.engine.secrecy.audiences import discreetly
 from combat.engine.table import Table
 from rules.catalog import entries
 from rules.core.message import Words
-from rules.damage.effects import Effect
+from rules.damage.body import Part
+from rules.damage.effects import Effect, Sources
+from rules.damage.notation import readable
+from rules.damage.types import sources_of
 from rules.elements.facts import DamageSource, Facts, family
+from rules.fighting.exposure import blow_facts
 
 
 def shrugs_off(
@@ -26,6 +30,15 @@ def shrugs_off(
 def is_untouchable(scene: Scene, id: int, sources: Iterable[DamageSource] = ()) -> bool:
     """Immune to what does no damage and has no source, as the insubstantial are (B62)."""
     return asking.has(scene, id, "immune", family("source", {*sources} & {"magic", "mind"}))
+
+
+def is_proof_against(scene: Scene, id: int, harm: str | None, sources: Sources) -> bool:
+    """Whether an immunity leaves nothing of this damage."""
+    damage = readable(harm or "")
+    if damage is None or damage.type is None:
+        return False
+    made_of = sources_of(damage.type, (*damage.sources, *sources))
+    return asking.has(scene, id, "immune", blow_facts(damage.type, Part.TORSO, made_of))
 
 
 def is_spared(table: Table, id: int, effect: Effect) -> bool:

@@ -9,11 +9,13 @@ import { StatsDialog } from "../sheets/editor/StatsDialog";
 import { TotalSurprise } from "./TotalSurprise";
 
 export function NewEncounter() {
-  const { state, send } = useTable();
+  const { state, busy, send, act } = useTable();
   const everyone = Object.values(state.characters).filter((each) => !each.inanimate);
   const mayHide = everyone.filter(
     ({ kind, concealment }) => kind !== "pc" && concealment !== "hidden",
   );
+  const party = everyone.filter(({ kind, down }) => kind === "pc" && !down).map(({ id }) => id);
+  const hasAnObject = Object.values(state.characters).some((each) => each.inanimate && !each.down);
   const [adding, setAdding] = useState(false);
 
   function start(values: Values) {
@@ -36,6 +38,14 @@ export function NewEncounter() {
         </Link>
         <button onClick={() => setAdding(true)}>{t`Add foes`}</button>
       </div>
+      {hasAnObject && party.length > 0 && (
+        <button
+          disabled={busy}
+          onClick={() => act({ type: "start_encounter", characters: party, name: t`Breaking in` })}
+        >
+          {t`Let the party strike an object`}
+        </button>
+      )}
       {adding && <StatsDialog onClose={() => setAdding(false)} />}
       {everyone.length < 2 && (
         <p className="empty">

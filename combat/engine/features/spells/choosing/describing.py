@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from combat.engine.features.effects.describing import what_it_does
-from rules.catalog.describing import condition_name
+from rules.catalog.describing import condition_name, roll_name
 from rules.core.dice import dice_text
 from rules.core.message import Words, duration, listed, msg, semicolons
 from rules.core.scores import attribute_name
 from rules.damage.effects import Effect
 from rules.damage.notation import readable
 from rules.damage.types import DamageType
-from rules.elements.kinds import Happening, ReminderElement, When
+from rules.elements.kinds import BonusElement, GrantElement, Happening, ReminderElement, When
+from rules.magic.areas import SpellArea
 from rules.magic.spells import SpellUse
 
 _MOST_SENTENCES = 2  # of an effect
@@ -21,7 +22,9 @@ _MOST_SENTENCES = 2  # of an effect
 def in_brief(use: SpellUse, energy: int, step: int | None = None) -> Words:
     """Of a `use` as it comes out for that `energy`. With a `step`, it is for each so much more."""
     parts = amounts(use)
-    if parts and step:
+    if step and use.heals and use.cure and use.cure.shared:  # it costs HP, and no energy
+        parts[0] = msg("spells.does.shares_some")
+    elif parts and step:
         parts[0] = msg("spells.does.for_each", what=parts[0], count=step)
     parts += _deeds(use, energy)
     if use.damage and use.ignores_dr:
@@ -44,9 +47,8 @@ def in_full(use: SpellUse, energy: int) -> Words:
 
 def amounts(use: SpellUse) -> list[Words]:
     """What more energy may make more of."""
-    lasting = _lasting(use.effect) if use.effect else ()
-    harm = in_words(use.damage)
-    return [*_restoring(use), *filter(None, (harm, semicolons(lasting) if lasting else ""))]
+    lasting = _lasting(use.effect, use.ground) if use.effect else ""
+    return [*_restoring(use), *filter(None, (in_words(use.damage), lasting))]
 
 
 def in_words(text: str) -> Words:
@@ -70,12 +72,25 @@ def _restoring(use: SpellUse) -> Iterator[Words]:
         yield msg(f"spells.does.restores.{use.restores}", points=use.heals)
 
 
-def _lasting(effect: Effect) -> tuple[Words, ...]:
+def _lasting(effect: Effect, ground: SpellArea | None) -> Words:
     played = tuple(each for each in effect.elements if not isinstance(each, ReminderElement))
-    name = (condition_name(effect.entry),) if effect.entry and not effect.harm else ()
+    is_his_state = effect.entry and not (effect.harm or ground or effect.touches("darkness"))
+    name = (condition_name(effect.entry),) if is_his_state else ()
+    risks = tuple(_risks(effect)) if name else ()
     if name:  # it stands for the finer points
         played = tuple(it for it in played if it.when == When() and not isinstance(it, Happening))
-    return (*name, *what_it_does(replace(effect, elements=played))[:_MOST_SENTENCES])
+    does = what_it_does(replace(effect, elements=played), ground)[:_MOST_SENTENCES]
+    rows = [row.element for filed in effect.makeup.filed.values() for row in filed]
+    if not name and len(does) == len(rows) > 1 and all(isinstance(it, BonusElement) for it in rows):
+        return listed(does)  # so that "per energy" is read as being of both
+    return semicolons((*name, *does, *risks)) if name or does else ""
+
+
+def _risks(effect: Effect) -> Iterator[Words]:
+    for it in effect.elements:
+        if isinstance(it, GrantElement) and it.on == "begins" and it.gives and it.roll:
+            condition, roll = condition_name(it.gives), roll_name(it.roll)
+            yield msg("spells.does.unless", condition=condition, roll=roll)
 
 
 def _deeds(use: SpellUse, energy: int) -> Iterator[Words]:

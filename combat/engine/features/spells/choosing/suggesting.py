@@ -18,6 +18,7 @@ from combat.engine.values.spells import Casting
 from rules.casting import levels, played
 from rules.casting.columns import as_played
 from rules.character.sheet import Sheet, Spell
+from rules.core.message import Words
 from rules.health.healing import in_proportion
 from rules.magic import spell_text
 from rules.magic.spells import MISSILE_SECONDS, SpellUse
@@ -35,8 +36,21 @@ def grows_with_energy(use: SpellUse) -> bool:
 
 def amounts(sheet: Sheet, spell: Spell, magery: int | None = None) -> Sequence[int]:
     """Those that each do more than the last. None where the spell has one price."""
-    spell, use = as_played(spell), played.use_of(sheet, spell)
-    found = levels.energies(spell, use, magery or sheet.makeup.amount("magery"))
+    magery = magery or sheet.makeup.amount("magery")
+    return _amounts(as_played(spell), played.use_of(sheet, spell), magery)
+
+
+def summary(spell: Spell, use: SpellUse, magery: int) -> Words:
+    """What it does for each step of energy, or else at its one price."""
+    found = levels.energies(spell, use, magery)
+    if found and _amounts(spell, use, magery) and grows_with_energy(use):
+        return describing.in_brief(caster.use_with(use, found.step), found.step, found.step)
+    least = found.least if found else 1
+    return describing.in_brief(caster.use_with(use, least), least)
+
+
+def _amounts(spell: Spell, use: SpellUse, magery: int) -> Sequence[int]:
+    found = levels.energies(spell, use, magery)
     if found is None or found.choices:
         return found.choices if found else ()
     cost = spell_text.read_cost(spell.cost)

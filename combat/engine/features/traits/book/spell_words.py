@@ -14,6 +14,7 @@ from rules.core.message import Words, duration, msg, semicolons
 from rules.damage.conditions import is_timed_by_dice
 from rules.damage.effects import Effect
 from rules.magic import spell_text
+from rules.magic.areas import SpellArea
 from rules.magic.attack_spells import SpellAttack
 from rules.magic.made import MadeSpell
 from rules.magic.outcomes import SpellCure
@@ -36,7 +37,7 @@ def _told(made: MadeSpell) -> Iterator[Words]:
     if use.attack:
         yield from _attacking(use.attack)
     if sized.effect:
-        yield _lasting(sized.effect, made.duration)
+        yield _lasting(sized.effect, use.ground, made.duration)
     elif not played.is_played(use):
         yield msg("spell_book.does.nothing")
     yield from _where(made)
@@ -75,8 +76,8 @@ def _attacking(it: SpellAttack) -> Iterator[Words]:
         yield msg("spell_book.does.stuns", modifier=it.stuns)
 
 
-def _lasting(effect: Effect, column: str) -> Words:
-    does, name = what_it_does(effect), effect.name
+def _lasting(effect: Effect, ground: SpellArea | None, column: str) -> Words:
+    does, name = what_it_does(effect, ground), effect.name
     what = semicolons(does) if does else msg("spell_book.does.marked")
     if seconds := effect.seconds or spell_text.read_seconds(column):
         return msg("spell_book.does.effect", name=name, time=duration(seconds), what=what)

@@ -126,3 +126,9 @@ def test_a_door_holds_back_only_its_dr_of_a_shot(thing, stopped):
     door = max(fight.game.characters)
     happened = fight.attack(ANA, mira, door, 10, 14, behind=[orc])
     assert happened.overpenetrated.stopped == stopped
+
+
+def test_a_door_is_damaged_and_never_wounded():
+    fight, _, _ = duel()
+    hit(fight, put(fight, "Door", inches=1), "20 cr")
+    assert ("wound" in fight.news(GM), "some damage" in fight.news(ANA)) == (False, True)

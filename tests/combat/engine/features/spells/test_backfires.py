@@ -33,7 +33,13 @@ def skirmish():
         ("Mend", [7], (0, 0, 3)),
         ("Zap", [8], (-1, 0, 0)),
         ("Ember", [4, [3]], (-3, 0, 0)),
-        *(("Zap", [row], (0, 0, 0)) for row in (10, 11, 12, 13, 14, 15, 16, 18)),
+        *(("Zap", [row], (0, 0, 0)) for row in (10, 11, 12, 14, 18)),
+        ("Mend", [13], (0, -2, 0)),
+        ("Mend", [15], (0, 0, -2)),
+        ("Zap", [13, [1]], (0, 0, 3)),
+        ("Zap", [16, [2]], (0, 2, 0)),
+        ("Ember", [13], (0, 0, 0)),
+        ("Drowse", [13], (0, 0, 0)),
     ],
 )
 def test_the_table_is_played(name, rolls, changes):  # B236
@@ -41,6 +47,13 @@ def test_the_table_is_played(name, rolls, changes):  # B236
     before = [fight[id].hp for id in ids]
     cast(fight, ids[0], name, 18, *rolls, targets=[ids[1] if name == "Mend" else ids[2]])
     assert tuple(fight[id].hp - hp for id, hp in zip(ids, before, strict=True)) == changes
+
+
+def test_the_opposite_of_a_bonus_is_as_large_a_penalty():
+    fight, mira, _ = wizard_duel()
+    cast(fight, mira, "Ward", 18, 13, energy=4)
+    assert [(each.defense, each.seconds) for each in fight.effects(mira)] == [(-2, 60)]
+    assert "Ward, reversed" in fight.news(ANA)
 
 
 def test_a_stunned_caster_rolls_iq_to_recover():
@@ -60,11 +73,12 @@ def test_a_forgotten_spell_comes_back_with_a_weekly_iq_roll():
     cast(fight, mira, "Mend", 10)
 
 
-def test_players_cannot_tell_a_spell_that_only_seems_to_work_from_other_backfires():
+@pytest.mark.parametrize(("name", "rows"), [("Mend", (10, 12, 14, 18)), ("Drowse", (13, 14, 15))])
+def test_players_cannot_tell_a_spell_that_only_seems_to_work_from_other_backfires(name, rows):
     told = {}
-    for row in (10, 12, 13, 14, 18):
+    for row in rows:
         fight, mira, wren = camp()
-        cast(fight, mira, "Mend", 18, row, targets=[wren])
+        cast(fight, mira, name, 18, row, targets=[wren])
         told[row] = (fight.news(ANA), [each.data for each in fight.seen(ANA)], fight.chances(ANA))
         assert ("only seems to work" in fight.news(GM)) == (row == 14)
     assert all(each == told[14] for each in told.values())
