@@ -47,3 +47,9 @@ def test_maren_rides_to_a_door_and_strikes_it(sit, demo_server):
     blow.click()
     expect(region(gm, "Log")).to_contain_text("Riding 3 yd")
     look(gm, "rider-and-door")
+
+    api.send("end_encounter")
+    expect(gm.get_by_role("button", name="Let the party strike an object")).to_be_visible()
+    look(gm, "between-fights-at-a-door")
+    press(gm, "Let the party strike an object")
+    expect(region(gm, "Log")).to_contain_text("Breaking in")

@@ -83,7 +83,7 @@ def in_the_barrow(it, knight, archer, wizard, cleric):
     places = {knight: (5, 5), door: (6, 5), bandit: (5, 4, 3), wizard: (4, 5), archer: (8, 8)}
     on_map(it, places | {cleric: (5, 6)})
     it.play(GM, "add_effect", effect={"name": "Darkness", "attack": -10})
-    light = "Gives light, so that darkness is -3 at worst"
+    light = "Gives light (darkness is -3 at worst)"
     assert it.preview(wizard, "Light").summary.startswith(light)
     assert it.preview(wizard, "Ignite Fire").summary.startswith("The GM says")
     it.play(ANA, "cast", character=wizard, spell="Light")
