@@ -1,4 +1,4 @@
-"""What the book's weapons and shields weigh and cost, for gear that nobody has listed."""
+"""What the book's weapons and shields weigh, cost and do, for gear that nobody has listed."""
 
 import re
 from functools import cache, lru_cache
@@ -20,10 +20,27 @@ _OF_THE_BODY = re.compile(
 )
 
 
+class Line(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """One way to use a weapon. With a `range`, it is thrown, unless it has `shots`."""
+
+    skill: str
+    usage: str | None = None
+    damage: str
+    strength: str
+    reach: str = ""
+    parry: str = "0"
+    accuracy: int = 0
+    range: tuple[float, float] | None = None
+    bulk: int = 0
+    shots: str = ""
+
+
 class Price(Struct, frozen=True, forbid_unknown_fields=True):
     pounds: float
     value: float
     db: int = 0
+    also: tuple[str, ...] = ()  # its other names
+    lines: tuple[Line, ...] = ()
 
 
 def _words(name: str) -> list[str]:
@@ -33,11 +50,16 @@ def _words(name: str) -> list[str]:
 @cache
 def _prices() -> dict[str, Price]:
     listed = msgspec.convert(entries.tables("prices.toml"), dict[str, Price])
-    return {"".join(_words(name)): price for name, price in listed.items()}
+    return {
+        "".join(_words(name)): price
+        for first, price in listed.items()
+        for name in (first, *price.also)
+    }
 
 
 def price_of(name: str) -> Price | None:
-    return _prices().get("".join(_words(name)))
+    key = "".join(_words(name))
+    return _prices().get(key) or _prices().get(key.removesuffix("s"))
 
 
 @lru_cache(maxsize=1024)

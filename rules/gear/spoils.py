@@ -8,6 +8,7 @@ from rules.catalog.weapons import weapons_named
 from rules.character.items import Item
 from rules.character.sheet import Sheet
 from rules.damage.body_plans import bare
+from rules.gear.consumables import stocked_as_listed
 from rules.gear.outfit import attacks_of
 from rules.gear.prices import is_of_the_body, price_of
 from rules.gear.typed_gear import is_typed
@@ -22,10 +23,15 @@ ANYONE = Sheet(
 
 
 def priced(sheet: Sheet, item: Item) -> Item:
-    """A weapon that is known only by its attack weighs and costs what the book says."""
-    price = price_of(item.name) if is_typed(sheet) else None
+    """A file's figures stand, even if they are 0."""
+    return as_in_the_book(item) if is_typed(sheet) else item
+
+
+def as_in_the_book(item: Item) -> Item:
+    """A weapon or a potion that is typed in with no weight or value has the usual one."""
+    price = price_of(item.name)
     if price is None:
-        return item
+        return stocked_as_listed(item)
     pounds, value = item.pounds or price.pounds, item.value or price.value
     return replace(item, pounds=pounds, value=value, db=item.db or price.db)
 

@@ -6,18 +6,23 @@ from msgspec.structs import replace
 
 from rules.catalog.weapons import weapons_named
 from rules.character.items import Item
+from rules.character.merging import next_attack_id
 from rules.character.sheet import Attack, Sheet
 from rules.core.dice import Dice
 from rules.core.scores import parry_score
 from rules.damage.notation import readable
 from rules.damage.types import DamageType, damage_text
-from rules.elements.facts import PARRY
-from rules.gear.outfit import all_attacks, burdened
+from rules.elements.facts import PARRY, facts
+from rules.fighting.attack_facts import facts_of
+from rules.gear.bonuses import leading_dice, with_more_dice
+from rules.gear.book_weapons import book_attacks, book_line_for
+from rules.gear.outfit import all_attacks, attacks_of, burdened
 from rules.gear.reach import size_counted
 from rules.gear.typed_gear import is_typed
 from rules.gear.weapon_kinds import weapon_facts
 
 _AVERAGE = -5
+_FROM_ST = facts("attack:from_st")
 _BY_MUSCLE = (DamageType.CUTTING, DamageType.CRUSHING, DamageType.IMPALING)
 _SWUNG = {"weapon:axe_or_mace", "weapon:flail"}
 _FROM_DX = {
@@ -33,6 +38,7 @@ _FROM_SKILLS = {
     "Broadsword": {"Shortsword": -2, "Rapier": -4, "Saber": -4, "Two-Handed Sword": -4},
     "Flail": {"Two-Handed Flail": -3, "Axe/Mace": -4},
     "Knife": {"Shortsword": -3, "Main-Gauche": -3},
+    "Lance": {"Spear": -3},
     "Polearm": {"Spear": -4, "Staff": -4, "Two-Handed Axe/Mace": -4},
     "Rapier": {"Saber": -3, "Smallsword": -3, "Main-Gauche": -3, "Broadsword": -4},
     "Saber": {"Rapier": -3, "Smallsword": -3, "Broadsword": -4, "Shortsword": -4},
@@ -41,6 +47,7 @@ _FROM_SKILLS = {
     "Spear": {"Staff": -2, "Polearm": -4},
     "Staff": {"Spear": -2, "Polearm": -4},
     "Two-Handed Axe/Mace": {"Axe/Mace": -3, "Polearm": -4, "Two-Handed Flail": -4},
+    "Two-Handed Flail": {"Flail": -3, "Two-Handed Axe/Mace": -4},
     "Two-Handed Sword": {"Broadsword": -4},
 }
 _SKILL_FOR = {
@@ -91,6 +98,8 @@ def _level(attack: Attack, taker: Sheet) -> int:
 
 
 def wielded(attack: Attack, giver: Sheet, taker: Sheet) -> Attack:
+    if is_typed(giver) and not attack.specialty and (line := book_line_for(attack, giver)):
+        attack = _as_in(line, attack)
     level = _level(attack, taker)
     score = parry_score(level) + taker.defense_bonus
     parry = None
@@ -103,9 +112,30 @@ def wielded(attack: Attack, giver: Sheet, taker: Sheet) -> Attack:
     taken = replace(taken, reach_sm=size_counted(attack, giver))
     if is_typed(giver) and not attack.muscle:
         taken = _as_by_muscle(taken)
-    if taken.muscle and attack.delivery in ("melee", "thrown"):  # a bow has a ST of its own
+    is_rated = attack.delivery not in ("melee", "thrown") and readable(attack.damage)
+    if taken.muscle and not is_rated:  # a bow whose dice are given has a ST of its own
         taken = _with_muscle(taken, giver, taker)
+    if taken.muscle:
+        more = _per_die(taken, taker) - _per_die(attack, giver)
+        taken = replace(taken, damage=with_more_dice(taken.damage, 0, more))
     return burdened(taken, taker.encumbrance)
+
+
+def _as_in(line: Attack, attack: Attack) -> Attack:
+    """What nobody types of a weapon: which skill it takes, and whether it is swung."""
+    return replace(
+        attack, skill=line.skill, specialty=line.specialty, swung=line.swung, muscle=True
+    )
+
+
+def _per_die(attack: Attack, sheet: Sheet) -> int:
+    """A Weapon Master's bonus, which dice that were worked out for him include (B99)."""
+    dice = leading_dice(attack.damage)
+    true = facts_of(attack, sheet)
+    with_it, without = (
+        sheet.makeup.amount("damage_per_die", 0, each) for each in (true | _FROM_ST, true)
+    )
+    return dice.number * (with_it - without) if dice else 0
 
 
 def _as_by_muscle(attack: Attack) -> Attack:
@@ -135,6 +165,13 @@ def _with_muscle(attack: Attack, giver: Sheet, taker: Sheet) -> Attack:
     number, adds, multiplier = damage.dice
     dice = Dice(max(number + now.number - was.number, 1), adds + now.adds - was.adds, multiplier)
     return replace(attack, damage=damage_text(damage._replace(dice=dice)))
+
+
+def armed_by_name(sheet: Sheet, item: Item) -> list[Attack]:
+    """For an item that has no attack, those that the book gives a weapon of its name."""
+    found = [] if attacks_of(sheet, item) else book_attacks(item, sheet)
+    ids = enumerate(found, next_attack_id(all_attacks(sheet)))
+    return [replace(wielded(each, sheet, sheet), id=str(id)) for id, each in ids]
 
 
 def shield_bash(sheet: Sheet, item: Item, id: str) -> Attack:

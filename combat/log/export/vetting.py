@@ -15,6 +15,7 @@ from combat.engine.features.bestiary.catalog import bestiary_of
 from combat.engine.features.bestiary.events import BeastSaved
 from combat.engine.features.effects.events import EffectBegan
 from combat.engine.features.journal.sessions import sessions_of
+from combat.engine.features.loot.preview import Looter, stash_of
 from combat.engine.features.traits.book.decide import require_sound
 from combat.engine.features.traits.from_outside import vet_as_logged
 from combat.engine.values.members import Viewer
@@ -59,6 +60,8 @@ class Inspector:
         order = game.encounter.order if game.encounter else ()
         _require_at_most(limits.MAX_CHARACTERS, "characters", game.characters)
         _require_at_most(MAX_COMBATANTS, "combatants", order)
+        if len(game.lots) > limits.MAX_STASH + limits.MAX_SPOILS:
+            raise BadExport("too_many", limits.too_many(limits.MAX_STASH, "stash").message)
         if not self.is_excused:
             _require_at_most(limits.MAX_EFFECTS, "effects", game.effects)
 
@@ -66,7 +69,9 @@ class Inspector:
 def require_playable(fold: Fold) -> None:
     """Once all of it is stored."""
     try:
-        view_of(Scene(fold.state, fold.reader, Viewer(0, "gm")))
+        scene = Scene(fold.state, fold.reader, Viewer(0, "gm"))
+        view_of(scene)
+        stash_of(scene, Looter())
         sessions_of(fold.reader)
         shelf = bestiary_of(fold.reader)
     except (LookupError, AssertionError, ValueError) as error:

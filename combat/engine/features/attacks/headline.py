@@ -137,8 +137,8 @@ def _curse(story: Story) -> Seen[ContestDecided] | None:
 
 def _has_landed(story: Story) -> bool:
     """For a blow that leaves no wound: something came of it once the defenses were over."""
-    cast = story.last(SpellCast) or story.last(SpellRecited)
-    last = (story.last(DefenseRolled), story.last(Undefended), cast, _curse(story))
+    cast, read = story.last(SpellCast), story.last(SpellRecited)
+    last = (story.last(DefenseRolled), story.last(Undefended), cast, read, _curse(story))
     defenses = [each.seq for each in last if each]
     landings = (each.seq for kind in _LANDINGS for each in story.all(kind))
     return bool(defenses) and max(landings, default=0) > max(defenses)

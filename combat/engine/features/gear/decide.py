@@ -18,7 +18,7 @@ from combat.engine.features.gear.commands import (
 from combat.engine.features.gear.events import GearChange, GearChanged
 from combat.engine.features.gear.ground import lodging_of, slipped_from
 from combat.engine.features.gear.inventory import items_now, require_item
-from combat.engine.features.gear.outfits import change_items, follow_grips, swapped
+from combat.engine.features.gear.outfits import change_items, follow_grips, refit, swapped
 from combat.engine.features.gear.plan import STATES, GearPlan, plan_gear, takes_a_turn
 from combat.engine.features.sheets.editing import require_free
 from combat.engine.features.turns import decide as turns
@@ -31,9 +31,10 @@ from combat.engine.table import Table
 from rules.character.items import Item, free_name, unnumbered
 from rules.character.sheet import Attack, Sheet
 from rules.core.message import Message, Words, msg
-from rules.gear.consumables import stocked_as_listed
 from rules.gear.containers import restated
-from rules.gear.outfit import attacks_of
+from rules.gear.outfit import attacks_of, outfitted
+from rules.gear.spoils import as_in_the_book
+from rules.gear.wielding import armed_by_name
 
 _CHANGES: dict[type[GearAct], GearChange] = {
     EquipItem: "equipped",
@@ -141,10 +142,11 @@ def request(scene: Scene, command: GearAct) -> Message:
 
 
 def receive(table: Table, id: int, loot: tuple[Loot, ...]) -> None:
-    items = items_now(table, id)
+    sheet = outfitted(table.sheet(id), items_now(table, id))
     for each in loot:
-        items = swapped(items, [_looted(table.sheet(id), items, each)])
-    change_items(table, id, items)
+        item = _looted(sheet, sheet.items, each)
+        sheet = outfitted(sheet, swapped(sheet.items, [item]), armed_by_name(sheet, item))
+    refit(table, id, sheet)
 
 
 def _looted(sheet: Sheet, items: tuple[Item, ...], loot: Loot) -> Item:
@@ -163,7 +165,7 @@ def _looted(sheet: Sheet, items: tuple[Item, ...], loot: Loot) -> Item:
         if own.state != "dropped" and not is_worn:
             return replace(own, quantity=own.quantity + loot.quantity)
     name = free_name(name, {each.name for each in items})
-    new = stocked_as_listed(Item(name, loot.quantity, loot.pounds, value=loot.value))
+    new = as_in_the_book(Item(name, loot.quantity, loot.pounds, value=loot.value))
     if worn := next((each for each in alike if each.armor or each.db), None):
         new = replace(new, pounds=worn.pounds, value=worn.value)
         return replace(new, armor=worn.armor, flexible=worn.flexible, db=worn.db)

@@ -27,6 +27,7 @@ from rules.gear.ammunition import spare_rounds, stock_in
 from rules.gear.bonuses import with_bonuses
 from rules.gear.consumables import consumable
 from rules.gear.outfit import all_attacks, attacks_of, outfitted
+from rules.gear.spoils import priced
 from rules.gear.wielding import wielded
 
 
@@ -60,9 +61,10 @@ def transfer(table: Table, id: int, to: int, item: Item, number: int) -> str:
         for each in giver.resources
         if whole and any(each.name == part.name for part in moved)
     }
-    names = receive(
-        table, to, giver, moved, counters, partial(condition_of, table, id, whole=whole)
-    )
+    is_loot = table.is_players(to) and not table.is_players(id)
+    given = [priced(giver, each) if is_loot else each for each in moved]
+    condition = partial(condition_of, table, id, whole=whole)
+    names = receive(table, to, giver, given, counters, condition)
     part_with(table, id, moved)
     return names[item.name]
 

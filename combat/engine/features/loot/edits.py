@@ -17,13 +17,12 @@ from rules.character.items import Item
 from rules.character.sheet import Sheet
 from rules.core.message import msg
 from rules.damage.types import ABBREVIATIONS
-from rules.gear.consumables import stocked_as_listed
 from rules.gear.outfit import all_attacks, armed
-from rules.gear.spoils import ANYONE
+from rules.gear.spoils import ANYONE, as_in_the_book
 
 
 def add(table: Table, command: AddLoot) -> None:
-    item = stocked_as_listed(_as_typed(Item(""), command))
+    item = as_in_the_book(_as_typed(Item(""), command))
     _add_all(table, replace(ANYONE, items=(item,)))
 
 

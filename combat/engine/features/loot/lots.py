@@ -19,10 +19,11 @@ from combat.engine.values.loot import Lot, Pile
 from rules.character.items import MAX_QUANTITY, Item, unnumbered
 from rules.character.sheet import Attack, Sheet
 from rules.core.message import msg
-from rules.gear.outfit import attacks_of, items_of
+from rules.gear.outfit import all_attacks, armed, attacks_of, items_of
 from rules.gear.spoils import ANYONE, priced
+from rules.gear.typed_gear import is_typed
 from rules.gear.weapons import profile_of
-from rules.gear.wielding import wielded
+from rules.gear.wielding import armed_by_name, wielded
 
 _IDS_IN_A_SEQ = 1000  # more than the piles can hold
 
@@ -32,13 +33,16 @@ def sheet_at(scene: Scene, seq: int) -> Sheet:
 
 
 def sheet_of(scene: Scene, lot: Lot) -> Sheet:
-    return sheet_at(scene, lot.sheet)
+    """A weapon that was only listed has its attacks here."""
+    sheet = sheet_at(scene, lot.sheet)
+    gained = armed_by_name(sheet, Item(lot.item)) if is_typed(sheet) else ()
+    return armed(sheet, (*all_attacks(sheet), *gained)) if gained else sheet
 
 
 def item_in(scene: Scene, lot: Lot) -> Item:
     """As its last owner had it, with the GM's notes."""
-    sheet = sheet_of(scene, lot)
-    item = next(each for each in items_of(sheet) if each.name == lot.item)
+    sheet = sheet_at(scene, lot.sheet)
+    item = {each.name: each for each in items_of(sheet)}[lot.item]
     return replace(priced(sheet, item) if lot.private else item, quantity=lot.quantity)
 
 
