@@ -105,9 +105,9 @@ def test_a_fire_that_is_kept_for_nothing_does_not_hold_up_a_nights_rest(inside):
     assert len(fight.effects(None)) == (inside != "armored")
 
 
-def test_a_player_cannot_type_hours_for_a_fire_of_the_catalog():
+def test_a_player_cannot_type_minutes_for_a_fire_of_the_catalog():
     fight, mira, orc = wizards()
-    fire = {"character": mira, "spell": "Create Fire", "targets": [orc], "duration": NIGHT}
+    fire = {"character": mira, "spell": "Create Fire", "targets": [orc], "duration": 120}
     assert fight.refusal(ANA, "cast", **fire) == "too_many_repeats"
 
 
