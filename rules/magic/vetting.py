@@ -73,7 +73,12 @@ def prying(use: SpellUse, known: SpellUse) -> Iterator[Fault]:
                 yield f"effect.elements[{place}].when.{part}", msg("spell_fault.pries")
 
 
-def repeats_too_often(effect: Effect) -> bool:
+def most_repeats(use: SpellUse) -> int:
+    """On the ground, each of them may be rolled for a crowd."""
+    return MOST_REPEATS // 10 if use.ground else MOST_REPEATS
+
+
+def repeats_too_often(effect: Effect, most: int = MOST_REPEATS) -> bool:
     """Each time is rolled and logged as time passes. A named condition has its own way to end."""
     usual = conditions.condition(effect.entry) if effect.entry else Effect("")
     own = (each for each in effect.elements if each not in usual.elements)
@@ -83,7 +88,7 @@ def repeats_too_often(effect: Effect) -> bool:
         gaps.append(effect.every)
     if effect.seconds is None:
         return any(each < effects.HOUR for each in gaps)
-    return sum(effect.seconds // each for each in gaps) > MOST_REPEATS
+    return sum(effect.seconds // each for each in gaps) > most
 
 
 def _under(part: str, faults: Iterator[Fault]) -> Iterator[Fault]:

@@ -168,8 +168,8 @@ def _objections_to_its_kind(casting: Casting, reading: Columns) -> Iterator[Refu
     use, spell = casting.use, casting.spell
     if use.speeds_rest:
         yield Refusal("never_cast", msg("spell.never_cast", spell=spell), "spell")
-    if use.effect and vetting.repeats_too_often(use.effect):
-        message = msg("spell.too_many_repeats", spell=spell, most=vetting.MOST_REPEATS)
+    if use.effect and vetting.repeats_too_often(use.effect, most := vetting.most_repeats(use)):
+        message = msg("spell.too_many_repeats", spell=spell, most=most)
         yield Refusal("too_many_repeats", message, "duration")
     is_a_gift = (use.full_cost and use.restores == "fp") or (use.cure and use.cure.shared)
     if is_a_gift and casting.caster in casting.targets:
