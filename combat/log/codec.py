@@ -16,7 +16,7 @@ from combat.log.upcasting import has_prose, keeps_its_fields, upcast
 from rules.core.message import MessageError, msg
 
 # Stored state is rebuilt when its shape changes, and when this is raised because `evolve` did.
-_EVOLVE_REVISION = 4
+_EVOLVE_REVISION = 5
 PROJECTION = hashlib.sha256(
     msgspec.json.encode([_EVOLVE_REVISION, msgspec.json.schema(State)])
 ).hexdigest()[:16]

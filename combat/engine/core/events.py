@@ -55,7 +55,7 @@ class Rewinding(BaseEvent, frozen=True):
 
 
 class SheetRecorded(GameEvent, frozen=True, tag="sheet_recorded"):
-    version = 4
+    version = 5
 
     sheet: Numbers[Sheet]
 

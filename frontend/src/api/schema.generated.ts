@@ -497,6 +497,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/campaigns/{campaign}/consumables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The potions and scrolls that are known by name. */
+        get: operations["get_consumables"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/campaigns/{campaign}/dangers": {
         parameters: {
             query?: never;
@@ -544,6 +561,23 @@ export interface paths {
         };
         /** @description GM only. The whole campaign, with its secrets and pictures. */
         get: operations["export_campaign"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/hazards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The known poisons, and what a hazard would come to for one character. GM only. */
+        get: operations["preview_hazards"];
         put?: never;
         post?: never;
         delete?: never;
@@ -926,6 +960,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/campaigns/{campaign}/spells": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description GM only. Your own spells, the names that you have bound, and those left to you. */
+        get: operations["get_campaign_spells"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/stash": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The stash and the spoils. A weapon is shown as that `character` would wield it. */
+        get: operations["get_stash"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/stash/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description GM only. Stash a GCS equipment list, or only its `rows`: "4,7x3" has three of row 7. */
+        post: operations["upload_equipment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/stash/file/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description GM only. The rows of a GCS equipment list. Nothing is stored. */
+        post: operations["preview_equipment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/campaigns/{campaign}/state": {
         parameters: {
             query?: never;
@@ -1151,6 +1253,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/rules/spells": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The spells that are known by name, each as `define_spell` would take it. */
+        get: operations["list_known_spells"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rules/spells/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description What a spell would do, or what is wrong with it. Nothing is stored. */
+        post: operations["check_spell"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/rules/traits": {
         parameters: {
             query?: never;
@@ -1300,10 +1436,54 @@ export interface components {
             /** @default  */
             notes?: string;
             /**
+             * @description Of one, in $.
+             * @default 0
+             */
+            value?: number;
+            /**
+             * @description A name from `GET /consumables`.
+             * @default
+             */
+            works_as?: string;
+            /**
              * @description For this mook only, and not all who share his sheet.
              * @default false
              */
             alone?: boolean;
+        };
+        /**
+         * AddLoot
+         * @description GM only. It goes in the stash. The places that `armor` covers are a humanoid's.
+         */
+        AddLoot: {
+            /** @enum {unknown} */
+            type: "add_loot";
+            name: string;
+            /** @default 1 */
+            quantity?: number;
+            /**
+             * @description Of one, in pounds.
+             * @default 0
+             */
+            pounds?: number;
+            /**
+             * @description Of one, in $.
+             * @default 0
+             */
+            value?: number;
+            /** @default null */
+            armor?: components["schemas"]["Protection"] | null;
+            /** @default false */
+            flexible?: boolean;
+            /** @default 0 */
+            db?: number;
+            /** @default  */
+            notes?: string;
+            /**
+             * @description A name from `GET /consumables`.
+             * @default
+             */
+            works_as?: string;
         };
         /**
          * AddNote
@@ -1319,6 +1499,44 @@ export interface components {
             text?: string;
             /** @default false */
             shared?: boolean;
+        };
+        /**
+         * AddObject
+         * @description GM only. It becomes a character who is `inanimate`: a target, but never in the order.
+         *
+         *     Give the `inches` of a wooden door or wall, or else `pounds` and a `material`. A `machine` is
+         *     Unliving, and anything else Homogenous. `hp`, `dr` and `ht` replace what is worked out.
+         */
+        AddObject: {
+            /** @enum {unknown} */
+            type: "add_object";
+            name: string;
+            /** @default null */
+            inches?: number | null;
+            /** @default null */
+            pounds?: number | null;
+            /**
+             * @default wood
+             * @enum {unknown}
+             */
+            material?: "gun" | "metal" | "plastic" | "steel_plate" | "wood";
+            /** @default false */
+            machine?: boolean;
+            /** @default null */
+            hp?: number | null;
+            /** @default null */
+            dr?: number | null;
+            /** @default null */
+            ht?: number | null;
+            /** @default 0 */
+            sm?: number;
+            /** @default null */
+            hex?: [
+                number,
+                number
+            ] | null;
+            /** @default false */
+            hidden?: boolean;
         };
         /**
          * Adjust
@@ -1377,6 +1595,8 @@ export interface components {
          *
          *     `GET /dangers` says whom it could kill. With `stop_at_a_fall`, a `time_stopped` event ends it
          *     early when anyone drops to 0 HP or a further multiple below, passes out, or dies.
+         *
+         *     With `care`, a `physician` tends the party: by default its best, at his own `tech_level`.
          */
         AdvanceTime: {
             /** @enum {unknown} */
@@ -1390,6 +1610,12 @@ export interface components {
             dice?: components["schemas"]["Entered"][];
             /** @default true */
             stop_at_a_fall?: boolean;
+            /** @default true */
+            care?: boolean;
+            /** @default null */
+            physician?: number | null;
+            /** @default null */
+            tech_level?: number | null;
         };
         /**
          * Afflict
@@ -1416,6 +1642,30 @@ export interface components {
             type: "afflicted";
             character: number;
             recovery: components["schemas"]["Recovery"];
+        };
+        /**
+         * Ailment
+         * @description It goes by the `name` of its effect and of its wounds, and outlasts them while it shows.
+         */
+        Ailment: {
+            name: string;
+            /** @default [] */
+            stages?: components["schemas"]["Stage"][];
+            /** @default false */
+            swallowed?: boolean;
+            /** @default 0 */
+            lost?: number;
+            /** @default null */
+            stage?: components["schemas"]["Stage"] | null;
+            /** @default [] */
+            aids?: components["schemas"]["Modifier"][];
+        };
+        /** AilmentsChanged */
+        AilmentsChanged: {
+            /** @enum {unknown} */
+            type: "ailments_changed";
+            character: number;
+            ailments: components["schemas"]["Ailment"][];
         };
         /** Aimpoint */
         Aimpoint: {
@@ -1481,7 +1731,7 @@ export interface components {
             label: string;
             entry: string;
             /** @enum {unknown} */
-            at: "ablative_dr" | "air_move" | "air_speed" | "attack" | "attacks" | "check" | "collapse" | "damage" | "damage_per_die" | "death" | "defense" | "dr" | "dx" | "fall" | "fast_draw" | "ground_speed" | "hands" | "hardened_dr" | "hardening" | "healing" | "initiative" | "injury" | "iq" | "knockback" | "leech" | "legs" | "luck" | "magery" | "magic_resistance" | "maneuvers" | "move" | "night_vision" | "pain" | "range" | "semi_ablative_dr" | "shock" | "telekinesis" | "waking" | "wounding";
+            at: "ablative_dr" | "air_move" | "air_speed" | "attack" | "attacks" | "battle_fatigue" | "breath" | "check" | "collapse" | "damage" | "damage_per_die" | "darkness" | "death" | "defense" | "dr" | "dx" | "fall" | "fast_draw" | "fire_injury" | "ground_speed" | "hands" | "hardened_dr" | "hardening" | "healing" | "initiative" | "injury" | "iq" | "knockback" | "leech" | "legs" | "luck" | "magery" | "magic_resistance" | "maneuvers" | "move" | "night_vision" | "pain" | "range" | "semi_ablative_dr" | "shock" | "st" | "telekinesis" | "to_be_hit" | "waking" | "wounding";
             value: string;
         };
         /**
@@ -1543,16 +1793,33 @@ export interface components {
             /** @default false */
             draw_cut?: boolean;
             /** @default [] */
-            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
+            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "withering" | "wood")[];
             /** @default [] */
             applied?: components["schemas"]["Applied"][];
             /** @default null */
             reduced?: number | null;
+            /** @default null */
+            unhalved?: number | null;
         };
         /** Armament */
         Armament: {
             id: string;
             label: string;
+        };
+        /** ArmsSettings */
+        ArmsSettings: {
+            /**
+             * Malfunctions
+             * @description A gun misfires, jams or breaks on an attack roll at or above its Malf., which is 17 from TL6 (B407).
+             * @default false
+             */
+            malfunctions?: boolean;
+            /**
+             * Damage to shields
+             * @description When a defense works only thanks to a shield's DB, the shield takes the blow. It loses HP, and a heavy blow goes through (B484).
+             * @default false
+             */
+            shield_damage?: boolean;
         };
         /** Arrive */
         Arrive: {
@@ -1571,7 +1838,7 @@ export interface components {
         AskGm: {
             /** @enum {unknown} */
             type: "ask_gm";
-            command: components["schemas"]["MakeAttack"] | components["schemas"]["LieOn"] | components["schemas"]["CrossArea"] | components["schemas"]["EquipItem"] | components["schemas"]["UnequipItem"] | components["schemas"]["DropItem"] | components["schemas"]["PickUpItem"] | components["schemas"]["HandOver"] | components["schemas"]["UseItem"] | components["schemas"]["Wrestle"] | components["schemas"]["FirstAid"] | components["schemas"]["HealByTouch"] | components["schemas"]["Move"] | components["schemas"]["Answer"] | components["schemas"]["Cast"] | components["schemas"]["TakeManeuver"] | components["schemas"]["FastDraw"] | components["schemas"]["Adjust"];
+            command: components["schemas"]["MendItem"] | components["schemas"]["MakeAttack"] | components["schemas"]["LieOn"] | components["schemas"]["CrossArea"] | components["schemas"]["Evade"] | components["schemas"]["EquipItem"] | components["schemas"]["UnequipItem"] | components["schemas"]["DropItem"] | components["schemas"]["PickUpItem"] | components["schemas"]["HandOver"] | components["schemas"]["Wrestle"] | components["schemas"]["PutOut"] | components["schemas"]["FirstAid"] | components["schemas"]["HealByTouch"] | components["schemas"]["Move"] | components["schemas"]["Treat"] | components["schemas"]["Mount"] | components["schemas"]["Dismount"] | components["schemas"]["CalmMount"] | components["schemas"]["UseItem"] | components["schemas"]["Answer"] | components["schemas"]["Cast"] | components["schemas"]["TakeManeuver"] | components["schemas"]["FastDraw"] | components["schemas"]["Adjust"];
         };
         /**
          * Attack
@@ -1620,7 +1887,7 @@ export interface components {
             /** @default null */
             quantity?: number | null;
             /** @default [] */
-            tags?: ("binding" | "bite" | "bolas" | "cheap" | "flail" | "flask" | "grapple" | "kick" | "lasso" | "molotov" | "net" | "slam" | "small" | "sturdy" | "telekinesis")[];
+            tags?: ("binding" | "bite" | "bolas" | "cheap" | "flail" | "flask" | "grapple" | "kick" | "lasso" | "molotov" | "net" | "slam" | "small" | "sturdy" | "telekinesis" | "very_fine")[];
             /** @default [] */
             riders?: components["schemas"]["Rider"][];
             /** @default null */
@@ -1658,7 +1925,7 @@ export interface components {
             /** @default null */
             reach_sm?: number | null;
             /** @default [] */
-            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
+            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "withering" | "wood")[];
             /** @default false */
             ignores_dr?: boolean;
             /** @default null */
@@ -1860,6 +2127,24 @@ export interface components {
             width: number;
             height: number;
         };
+        /**
+         * Backfired
+         * @description The GM's alone, since one `result` is that the spell only seems to work.
+         *
+         *     If it goes astray, `whom` is the sort that it goes to, and the `victim` one of them. Unless it
+         *     `strays` to him by itself, the GM says what it does there. So too for an `opposite`.
+         */
+        Backfired: {
+            /** @enum {unknown} */
+            type: "backfired";
+            character: number;
+            roll: components["schemas"]["Roll"];
+            /** @enum {unknown} */
+            result: "feeble" | "fiend" | "forgotten" | "illusion" | "injury" | "noise" | "on_another" | "on_caster" | "on_friend" | "opposite" | "opposite_astray" | "scratch" | "stun";
+            whom: ("anyone" | "caster" | "foe" | "friend") | null;
+            victim: number | null;
+            strays: boolean;
+        };
         /** Bar */
         Bar: {
             total: number;
@@ -1984,6 +2269,18 @@ export interface components {
             next_offset: number | null;
         };
         /**
+         * BindSpell
+         * @description GM only. Every spell of this `name` in the campaign is played as the one that it `means`.
+         *
+         *     That is a name from the catalog. With null, it has no bearing on a fight.
+         */
+        BindSpell: {
+            /** @enum {unknown} */
+            type: "bind_spell";
+            name: string;
+            means: string | null;
+        };
+        /**
          * BindTrait
          * @description GM only. Every trait of this `name` in the campaign is played as the one that it `means`.
          *
@@ -2012,7 +2309,7 @@ export interface components {
             /** @default null */
             area?: components["schemas"]["Area"] | null;
             /** @default [] */
-            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
+            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "withering" | "wood")[];
             /** @default false */
             ignores_dr?: boolean;
             /** @default null */
@@ -2023,6 +2320,8 @@ export interface components {
             every?: number;
             /** @default null */
             curse?: components["schemas"]["Score"] | null;
+            /** @default null */
+            spell_attack?: components["schemas"]["SpellAttack"] | null;
             /** @default false */
             emanates?: boolean;
             /** @default false */
@@ -2077,7 +2376,7 @@ export interface components {
         };
         /**
          * BlastPreview
-         * @description If it lands on its mark. `radii` has how far its `blast` and `fragments` reach, in yards.
+         * @description If it lands on its mark. `radii` has how far its `blast`, `fragments` and `stun` reach.
          *
          *     Its `area` is a cone's length, or a circle's radius, of which the center hex is the first yard.
          */
@@ -2112,6 +2411,18 @@ export interface components {
             character: number;
             clotting: number | null;
         };
+        /** BlockWithSpell */
+        BlockWithSpell: {
+            /** @enum {unknown} */
+            type: "block_with_spell";
+            blow: components["schemas"]["Blow"];
+            casting: components["schemas"]["Casting"];
+            /** @default null */
+            to?: [
+                number,
+                number
+            ] | null;
+        };
         /**
          * Blow
          * @description One hit, or one burst of them, on its way to one target.
@@ -2135,6 +2446,8 @@ export interface components {
             rides?: boolean;
             /** @default false */
             halved?: boolean;
+            /** @default false */
+            falling?: boolean;
             /** @default null */
             attack_id?: string | null;
             /**
@@ -2147,15 +2460,17 @@ export interface components {
             /** @default false */
             unarmed?: boolean;
             /** @default [] */
-            tags?: ("binding" | "bite" | "bolas" | "cheap" | "flail" | "flask" | "grapple" | "kick" | "lasso" | "molotov" | "net" | "slam" | "small" | "sturdy" | "telekinesis")[];
+            tags?: ("binding" | "bite" | "bolas" | "cheap" | "flail" | "flask" | "grapple" | "kick" | "lasso" | "molotov" | "net" | "slam" | "small" | "sturdy" | "telekinesis" | "very_fine")[];
             /** @default [] */
             riders?: components["schemas"]["Rider"][];
             /** @default [] */
-            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
+            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "withering" | "wood")[];
             /** @default false */
             hollow_point?: boolean;
             /** @default false */
             partly_impact?: boolean;
+            /** @default false */
+            conducted?: boolean;
             /** @default false */
             ignores_dr?: boolean;
             /** @default null */
@@ -2171,11 +2486,17 @@ export interface components {
             /** @default 0 */
             swat?: number;
             /** @default false */
+            under_armor?: boolean;
+            /** @default false */
             from_inside?: boolean;
             /** @default 1 */
             dr_factor?: number;
             /** @default 0 */
             speed?: number;
+            /** @default 0 */
+            weight?: number;
+            /** @default false */
+            snaps?: boolean;
             /** @default false */
             effort?: boolean;
             /** @default null */
@@ -2225,12 +2546,20 @@ export interface components {
             secret_cover?: boolean;
             /** @default [] */
             bystanders?: number[];
+            /** @default [] */
+            beside?: number[];
             /** @default 0 */
             stray_skill?: number;
             /** @default null */
             yards_left?: number | null;
             /** @default [] */
             defense_modifiers?: components["schemas"]["Modifier"][];
+            /** @default false */
+            chinks?: boolean;
+            /** @default  */
+            at_item?: string;
+            /** @default false */
+            disarms?: boolean;
             /** @default 0 */
             declared_grazes?: number;
             /** @default false */
@@ -2303,7 +2632,7 @@ export interface components {
             /** @default false */
             switched?: boolean;
             /** @enum {unknown} */
-            at: "ablative_dr" | "air_move" | "air_speed" | "attack" | "attacks" | "check" | "collapse" | "damage" | "damage_per_die" | "death" | "defense" | "dr" | "dx" | "fall" | "fast_draw" | "ground_speed" | "hands" | "hardened_dr" | "hardening" | "healing" | "initiative" | "injury" | "iq" | "knockback" | "leech" | "legs" | "luck" | "magery" | "magic_resistance" | "maneuvers" | "move" | "night_vision" | "pain" | "range" | "semi_ablative_dr" | "shock" | "telekinesis" | "waking" | "wounding";
+            at: "ablative_dr" | "air_move" | "air_speed" | "attack" | "attacks" | "battle_fatigue" | "breath" | "check" | "collapse" | "damage" | "damage_per_die" | "darkness" | "death" | "defense" | "dr" | "dx" | "fall" | "fast_draw" | "fire_injury" | "ground_speed" | "hands" | "hardened_dr" | "hardening" | "healing" | "initiative" | "injury" | "iq" | "knockback" | "leech" | "legs" | "luck" | "magery" | "magic_resistance" | "maneuvers" | "move" | "night_vision" | "pain" | "range" | "semi_ablative_dr" | "shock" | "st" | "telekinesis" | "to_be_hit" | "waking" | "wounding";
             value: number;
             /** @default false */
             per_level?: boolean;
@@ -2311,6 +2640,20 @@ export interface components {
             in_sheet?: boolean;
             /** @default [] */
             places?: string[];
+        };
+        /** BoundSpell */
+        BoundSpell: {
+            name: string;
+            holders: components["schemas"]["TraitHolder"][];
+            more: number;
+            spell: components["schemas"]["MadeSpell"];
+            /** @default [] */
+            does?: string[];
+            /** @default  */
+            page?: string;
+            /** @default 0 */
+            set_up?: number;
+            means: string | null;
         };
         /** BoundTrait */
         BoundTrait: {
@@ -2321,6 +2664,22 @@ export interface components {
             /** @enum {unknown} */
             support: "automated" | "none" | "reminder";
             does: string[];
+        };
+        /**
+         * BreakageRolled
+         * @description After a Parry. It breaks on `chance` or less. Weights are in hundredths of a pound.
+         */
+        BreakageRolled: {
+            /** @enum {unknown} */
+            type: "breakage_rolled";
+            character: number;
+            weapon: string;
+            broke: boolean;
+            roll: components["schemas"]["Roll"];
+            chance: number;
+            weight: number;
+            parried: number;
+            quality: number;
         };
         /**
          * Breakdown
@@ -2351,6 +2710,24 @@ export interface components {
             variants: components["schemas"]["VariantBriefing"][];
             /** @default [] */
             left_out?: string[];
+        };
+        /**
+         * Burn
+         * @description GM only. They are in `flames` for a `brief` part of a turn, or a `full` one.
+         *
+         *     Or else part of their clothes are `alight`, all are `ablaze`, or they are `doused` with water.
+         */
+        Burn: {
+            /** @enum {unknown} */
+            type: "burn";
+            characters: number[];
+            /**
+             * @default full
+             * @enum {unknown}
+             */
+            flames?: "ablaze" | "alight" | "brief" | "doused" | "full";
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
         };
         /**
          * CallChecks
@@ -2403,6 +2780,22 @@ export interface components {
             /** @default [] */
             dice?: components["schemas"]["Entered"][];
         };
+        /**
+         * CalmMount
+         * @description A Ready and a Riding roll, by the rider of a spooked mount.
+         */
+        CalmMount: {
+            /** @enum {unknown} */
+            type: "calm_mount";
+            character: number;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+        };
         /** CampaignInfo */
         CampaignInfo: {
             /** Format: uuid */
@@ -2420,6 +2813,16 @@ export interface components {
         /** CampaignName */
         CampaignName: {
             name: string;
+        };
+        /**
+         * CampaignSpells
+         * @description The commonest `reminders` come first. So many are `unlisted`.
+         */
+        CampaignSpells: {
+            reminders: components["schemas"]["SpellInUse"][];
+            unlisted: number;
+            bound: components["schemas"]["BoundSpell"][];
+            own: components["schemas"]["SpellInUse"][];
         };
         /**
          * CampaignUse
@@ -2475,6 +2878,22 @@ export interface components {
             cards: components["schemas"]["Card"][];
             before: number | null;
         };
+        /** Care */
+        Care: {
+            physician: number;
+            tech_level: number;
+        };
+        /**
+         * CarryLight
+         * @description Light a torch or a lantern, or put it out. In a fight, a player does so on his own turn.
+         */
+        CarryLight: {
+            /** @enum {unknown} */
+            type: "carry_light";
+            character: number;
+            /** @default true */
+            lit?: boolean;
+        };
         /**
          * Cast
          * @description `GET /casting` shows what it would come to.
@@ -2492,6 +2911,21 @@ export interface components {
             spell: string;
             /** @default [] */
             targets?: number[];
+            /** @default null */
+            radius?: number | null;
+            /** @default null */
+            hex?: [
+                number,
+                number
+            ] | null;
+            /** @default null */
+            length?: number | null;
+            /** @default null */
+            slant?: number | null;
+            /** @default [] */
+            spared?: number[];
+            /** @default null */
+            counters?: number | null;
             /** @default null */
             energy?: number | null;
             /** @default null */
@@ -2517,7 +2951,7 @@ export interface components {
             /** @default [] */
             dice?: components["schemas"]["Entered"][];
             /** @default [] */
-            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
+            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "withering" | "wood")[];
             /**
              * @description Only if this turn is still to be taken.
              * @default null
@@ -2554,36 +2988,84 @@ export interface components {
             information?: boolean;
             /** @default false */
             area?: boolean;
+            /** @default 0 */
+            radius?: number;
+            /** @default null */
+            hex?: [
+                number,
+                number
+            ] | null;
+            /** @default 1 */
+            factor?: number;
+            /** @default null */
+            zone?: components["schemas"]["Zone"] | null;
+            /** @default [] */
+            ticked?: number[];
+            /** @default [] */
+            spared?: number[];
+            /** @default null */
+            counters?: number | null;
             /** @default null */
             attack?: components["schemas"]["Attack"] | null;
             /** @default 0 */
             cast?: number;
+            /** @default 0 */
+            margin?: number;
+            /** @default null */
+            reminder?: string | null;
             /** @default null */
             growth?: components["schemas"]["Growth"] | null;
+            /** @default 0 */
+            paid_until?: number;
             /** @default [] */
-            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
+            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "withering" | "wood")[];
+            /** @default false */
+            divine?: boolean;
+            /** @default false */
+            unrolled?: boolean;
         };
         /**
          * CastingPreview
          * @description `does` is the `use` as it comes out for this `energy`. `notes` are left to the GM.
          *
          *     A missile is rolled with only its `first_energy` in it, and gets the rest second by second.
+         *     The `factor` of the cost is an area's `radius`, or comes of the size of one of its `subjects`.
+         *     `energies` are some of the amounts that it can take, if it has more than one.
          */
         CastingPreview: {
             score: components["schemas"]["Score"];
             chance: number;
             energy: number;
+            energies: number[];
             first_energy: number;
             cost: number;
             payment: components["schemas"]["Payment"];
             seconds: number;
             upkeep: number | null;
             yards: number;
+            radius: number;
+            hex: [
+                number,
+                number
+            ] | null;
+            factor: number;
+            subjects: number[];
+            zone: components["schemas"]["Zone"] | null;
+            counters: number | null;
+            counterable: components["schemas"]["Counterable"][];
             use: components["schemas"]["SpellUse"];
             does: components["schemas"]["SpellUse"];
+            summary: string;
             unread: components["schemas"]["Unread"][];
             notes: string[];
             objections: components["schemas"]["Objection"][];
+        };
+        /** CatalogSpell */
+        CatalogSpell: {
+            names: string[];
+            page: string;
+            spell: components["schemas"]["MadeSpell"];
+            does: string[];
         };
         /**
          * CatalogTrait
@@ -2638,6 +3120,8 @@ export interface components {
             toughness: number;
             /** @default null */
             prepared?: string | null;
+            /** @default false */
+            inanimate?: boolean;
         };
         /** CharacterRemoved */
         CharacterRemoved: {
@@ -2659,6 +3143,8 @@ export interface components {
             hurt: boolean;
             bleeding: boolean;
             down: boolean;
+            inanimate: boolean;
+            seat: components["schemas"]["SeatView"] | null;
             dispersed: boolean;
             maneuver: ("aim" | "all_out_block" | "all_out_determined" | "all_out_dodge" | "all_out_double" | "all_out_feint" | "all_out_parry" | "all_out_strong" | "attack" | "change_posture" | "concentrate" | "do_nothing" | "double_defense" | "evaluate" | "feint" | "move" | "move_and_attack" | "ready" | "sprint" | "suppression_fire" | "wait" | "whirlwind") | null;
             maneuver_title: string;
@@ -2709,7 +3195,7 @@ export interface components {
             type: "check_rolled";
             character: number;
             /** @enum {unknown} */
-            check: "acrobatics" | "balance" | "bleeding" | "coma" | "concentration" | "consciousness" | "counter" | "crippling" | "death" | "drawn_in" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "healing" | "healing_touch" | "hearing" | "holding" | "knockdown" | "mortal_wound" | "perception" | "pull" | "recovery" | "resist" | "roll_with_blow" | "self_control" | "waking";
+            check: "acrobatics" | "balance" | "bleeding" | "clearing" | "coma" | "concentration" | "consciousness" | "counter" | "crippling" | "death" | "drawn_in" | "durability" | "escape" | "exhaustion" | "fast_draw" | "finding" | "first_aid" | "healing" | "healing_touch" | "hearing" | "holding" | "integrity" | "knockdown" | "landing" | "mortal_wound" | "perception" | "physician" | "pull" | "put_out" | "recovery" | "resist" | "resuscitation" | "riding" | "roll_with_blow" | "seat" | "self_control" | "surgery" | "swimming" | "waking";
             score: components["schemas"]["Score"];
             roll: components["schemas"]["Roll"];
             /** @enum {unknown} */
@@ -2745,6 +3231,15 @@ export interface components {
             field?: string | null;
             /** @default null */
             fault?: string | null;
+        };
+        /**
+         * CheckedSpell
+         * @description With `faults`, it `does` nothing. `elements` has a sentence for each of its effect's.
+         */
+        CheckedSpell: {
+            does: string[];
+            faults: components["schemas"]["SpellFault"][];
+            elements: string[];
         };
         /** CheckedTrait */
         CheckedTrait: {
@@ -2787,6 +3282,8 @@ export interface components {
             odds?: components["schemas"]["RollOdds"] | null;
             /** @default [] */
             curve?: components["schemas"]["RollOdds"][];
+            /** @default [] */
+            ways?: components["schemas"]["Way"][];
         };
         /** ChooseBystander */
         ChooseBystander: {
@@ -2810,6 +3307,13 @@ export interface components {
             character: number;
             /** @default false */
             noticed?: boolean;
+        };
+        /** ClearJam */
+        ClearJam: {
+            /** @enum {unknown} */
+            type: "clear_jam";
+            character: number;
+            attack_id: string;
         };
         /**
          * CloseSession
@@ -2856,7 +3360,7 @@ export interface components {
             /** @default [] */
             dice?: components["schemas"]["Entered"][];
             /** @default [] */
-            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
+            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "withering" | "wood")[];
         };
         /**
          * Combatant
@@ -2871,7 +3375,7 @@ export interface components {
             conduct: string;
             attacks: components["schemas"]["Armament"][];
         };
-        Command: components["schemas"]["MakeAttack"] | components["schemas"]["SaveBeast"] | components["schemas"]["DropBeast"] | components["schemas"]["PrepareEncounter"] | components["schemas"]["DropEncounter"] | components["schemas"]["SetOff"] | components["schemas"]["LieOn"] | components["schemas"]["CrossArea"] | components["schemas"]["RollExplosion"] | components["schemas"]["SetRules"] | components["schemas"]["SetOptions"] | components["schemas"]["AddCharacter"] | components["schemas"]["RemoveCharacter"] | components["schemas"]["Adjust"] | components["schemas"]["SetControl"] | components["schemas"]["Say"] | components["schemas"]["RollDice"] | components["schemas"]["Line"] | components["schemas"]["MakeCheck"] | components["schemas"]["CallChecks"] | components["schemas"]["AdvanceTime"] | components["schemas"]["CallContest"] | components["schemas"]["AddEffect"] | components["schemas"]["EndEffect"] | components["schemas"]["StartEncounter"] | components["schemas"]["DeployEncounter"] | components["schemas"]["JoinEncounter"] | components["schemas"]["LeaveEncounter"] | components["schemas"]["Reorder"] | components["schemas"]["Skip"] | components["schemas"]["SetHidden"] | components["schemas"]["EndEncounter"] | components["schemas"]["EquipItem"] | components["schemas"]["UnequipItem"] | components["schemas"]["DropItem"] | components["schemas"]["PickUpItem"] | components["schemas"]["HandOver"] | components["schemas"]["UseItem"] | components["schemas"]["AddItem"] | components["schemas"]["EditItem"] | components["schemas"]["RemoveItem"] | components["schemas"]["Wrestle"] | components["schemas"]["FirstAid"] | components["schemas"]["HealByTouch"] | components["schemas"]["DealDamage"] | components["schemas"]["Collide"] | components["schemas"]["OpenSession"] | components["schemas"]["CloseSession"] | components["schemas"]["RenameSession"] | components["schemas"]["RevealSession"] | components["schemas"]["AddNote"] | components["schemas"]["RemoveNote"] | components["schemas"]["Move"] | components["schemas"]["PingHex"] | components["schemas"]["SetMap"] | components["schemas"]["RemoveMap"] | components["schemas"]["PaintMap"] | components["schemas"]["PlaceTokens"] | components["schemas"]["AlignPicture"] | components["schemas"]["RemovePicture"] | components["schemas"]["AdjustResource"] | components["schemas"]["Award"] | components["schemas"]["Answer"] | components["schemas"]["Cancel"] | components["schemas"]["Undo"] | components["schemas"]["Redo"] | components["schemas"]["UseLuck"] | components["schemas"]["CorrectRoll"] | components["schemas"]["FleshWound"] | components["schemas"]["RuleOnBlast"] | components["schemas"]["SetSources"] | components["schemas"]["AskGm"] | components["schemas"]["Override"] | components["schemas"]["EditSheet"] | components["schemas"]["AddAttack"] | components["schemas"]["EditAttack"] | components["schemas"]["RemoveAttack"] | components["schemas"]["EditArmor"] | components["schemas"]["ConvertHide"] | components["schemas"]["SwitchTrait"] | components["schemas"]["Cast"] | components["schemas"]["KeepSpell"] | components["schemas"]["EndSpell"] | components["schemas"]["EditSpell"] | components["schemas"]["DefineTrait"] | components["schemas"]["BindTrait"] | components["schemas"]["ForgetTrait"] | components["schemas"]["TakeManeuver"] | components["schemas"]["EndTurn"] | components["schemas"]["FastDraw"] | components["schemas"]["SetWeapon"] | components["schemas"]["HandOut"];
+        Command: components["schemas"]["MendItem"] | components["schemas"]["MakeAttack"] | components["schemas"]["SaveBeast"] | components["schemas"]["DropBeast"] | components["schemas"]["PrepareEncounter"] | components["schemas"]["DropEncounter"] | components["schemas"]["SetOff"] | components["schemas"]["LieOn"] | components["schemas"]["CrossArea"] | components["schemas"]["RollExplosion"] | components["schemas"]["SetRules"] | components["schemas"]["SetOptions"] | components["schemas"]["AddCharacter"] | components["schemas"]["RemoveCharacter"] | components["schemas"]["Adjust"] | components["schemas"]["SetControl"] | components["schemas"]["Say"] | components["schemas"]["RollDice"] | components["schemas"]["Line"] | components["schemas"]["MakeCheck"] | components["schemas"]["CallChecks"] | components["schemas"]["AdvanceTime"] | components["schemas"]["CallContest"] | components["schemas"]["AddEffect"] | components["schemas"]["EndEffect"] | components["schemas"]["StartEncounter"] | components["schemas"]["DeployEncounter"] | components["schemas"]["JoinEncounter"] | components["schemas"]["LeaveEncounter"] | components["schemas"]["Reorder"] | components["schemas"]["Skip"] | components["schemas"]["SetHidden"] | components["schemas"]["EndEncounter"] | components["schemas"]["Evade"] | components["schemas"]["EquipItem"] | components["schemas"]["UnequipItem"] | components["schemas"]["DropItem"] | components["schemas"]["PickUpItem"] | components["schemas"]["HandOver"] | components["schemas"]["AddItem"] | components["schemas"]["EditItem"] | components["schemas"]["RemoveItem"] | components["schemas"]["Wrestle"] | components["schemas"]["Drop"] | components["schemas"]["Burn"] | components["schemas"]["Suffocate"] | components["schemas"]["GivePoison"] | components["schemas"]["PutOut"] | components["schemas"]["FirstAid"] | components["schemas"]["HealByTouch"] | components["schemas"]["DealDamage"] | components["schemas"]["Collide"] | components["schemas"]["OpenSession"] | components["schemas"]["CloseSession"] | components["schemas"]["RenameSession"] | components["schemas"]["RevealSession"] | components["schemas"]["AddNote"] | components["schemas"]["RemoveNote"] | components["schemas"]["TakeLoot"] | components["schemas"]["StashItem"] | components["schemas"]["ShareOut"] | components["schemas"]["KeepSpoils"] | components["schemas"]["LeaveSpoils"] | components["schemas"]["Search"] | components["schemas"]["AddLoot"] | components["schemas"]["EditLoot"] | components["schemas"]["RemoveLoot"] | components["schemas"]["Move"] | components["schemas"]["PingHex"] | components["schemas"]["SetMap"] | components["schemas"]["RemoveMap"] | components["schemas"]["PaintMap"] | components["schemas"]["PlaceTokens"] | components["schemas"]["AlignPicture"] | components["schemas"]["RemovePicture"] | components["schemas"]["Treat"] | components["schemas"]["Mount"] | components["schemas"]["Dismount"] | components["schemas"]["CalmMount"] | components["schemas"]["SpookMount"] | components["schemas"]["AddObject"] | components["schemas"]["StrainObject"] | components["schemas"]["AdjustResource"] | components["schemas"]["Award"] | components["schemas"]["UseItem"] | components["schemas"]["Answer"] | components["schemas"]["Cancel"] | components["schemas"]["Undo"] | components["schemas"]["Redo"] | components["schemas"]["UseLuck"] | components["schemas"]["CorrectRoll"] | components["schemas"]["FleshWound"] | components["schemas"]["RuleOnBlast"] | components["schemas"]["SetSources"] | components["schemas"]["AskGm"] | components["schemas"]["Override"] | components["schemas"]["EditSheet"] | components["schemas"]["AddAttack"] | components["schemas"]["EditAttack"] | components["schemas"]["RemoveAttack"] | components["schemas"]["EditArmor"] | components["schemas"]["ConvertHide"] | components["schemas"]["SwitchTrait"] | components["schemas"]["SetDarkness"] | components["schemas"]["CarryLight"] | components["schemas"]["Cast"] | components["schemas"]["SetMana"] | components["schemas"]["KeepSpell"] | components["schemas"]["EndSpell"] | components["schemas"]["EditSpell"] | components["schemas"]["DefineTrait"] | components["schemas"]["BindTrait"] | components["schemas"]["ForgetTrait"] | components["schemas"]["DefineSpell"] | components["schemas"]["BindSpell"] | components["schemas"]["ForgetSpell"] | components["schemas"]["TakeManeuver"] | components["schemas"]["EndTurn"] | components["schemas"]["FastDraw"] | components["schemas"]["SetWeapon"] | components["schemas"]["HandOut"];
         /**
          * Comparison
          * @description Each of `grazes` with each of `toughness`. An empty list leaves the scenario's own rule.
@@ -2906,6 +3410,14 @@ export interface components {
             locations: string[];
         };
         /**
+         * Consumables
+         * @description Any of these names works as an item's `name`, or as its `works_as`.
+         */
+        Consumables: {
+            potions: components["schemas"]["Listed"][];
+            scrolls: components["schemas"]["Listed"][];
+        };
+        /**
          * ContestBegan
          * @description `scores` are the two that are rolled against.
          */
@@ -2913,7 +3425,7 @@ export interface components {
             /** @enum {unknown} */
             type: "contest_began";
             /** @enum {unknown} */
-            stake: "arm_lock" | "beams" | "break_free" | "called" | "choke" | "feint" | "malediction" | "neck_snap" | "pin" | "release" | "spell" | "squeeze" | "takedown" | "worry";
+            stake: "arm_lock" | "beams" | "break_free" | "called" | "choke" | "disarm" | "evade" | "feint" | "malediction" | "neck_snap" | "pin" | "release" | "spell" | "squeeze" | "takedown" | "worry";
             title: string;
             regular: boolean;
             scores: [
@@ -2933,7 +3445,7 @@ export interface components {
             /** @enum {unknown} */
             type: "contest_decided";
             /** @enum {unknown} */
-            stake: "arm_lock" | "beams" | "break_free" | "called" | "choke" | "feint" | "malediction" | "neck_snap" | "pin" | "release" | "spell" | "squeeze" | "takedown" | "worry";
+            stake: "arm_lock" | "beams" | "break_free" | "called" | "choke" | "disarm" | "evade" | "feint" | "malediction" | "neck_snap" | "pin" | "release" | "spell" | "squeeze" | "takedown" | "worry";
             character: number | null;
             target: number | null;
             won: boolean;
@@ -3046,6 +3558,7 @@ export interface components {
             lucky: boolean;
             sheet: number;
             knows_spells: boolean;
+            is_a_beast: boolean;
             spells_on: components["schemas"]["SpellOn"][];
             resources: components["schemas"]["Counter"][];
             switches: components["schemas"]["Switch"][];
@@ -3091,6 +3604,15 @@ export interface components {
             energy: boolean;
         };
         /**
+         * Counterable
+         * @description A spell in force. `cast` takes its `effect` as `counters`. It may have no `bearer`.
+         */
+        Counterable: {
+            effect: number;
+            name: string;
+            bearer: number | null;
+        };
+        /**
          * Course
          * @description He had `start` HP until the first point. A long one keeps only its highs and lows.
          */
@@ -3104,6 +3626,17 @@ export interface components {
         Credentials: {
             username: string;
             password: string;
+        };
+        /**
+         * Crept
+         * @description A swarm has been on its `target` each second `since` that one.
+         */
+        Crept: {
+            /** @enum {unknown} */
+            type: "crept";
+            character: number;
+            target: number;
+            since: number;
         };
         /** Critical */
         Critical: [
@@ -3146,6 +3679,13 @@ export interface components {
              */
             turn?: number | null;
         };
+        /** DamageItem */
+        DamageItem: {
+            /** @enum {unknown} */
+            type: "damage_item";
+            blow: components["schemas"]["Blow"];
+            basic: number;
+        };
         /** DamageRolled */
         DamageRolled: {
             /** @enum {unknown} */
@@ -3181,6 +3721,8 @@ export interface components {
         /** Dangers */
         Dangers: {
             dangers: components["schemas"]["Danger"][];
+            /** @default [] */
+            physicians?: components["schemas"]["Physician"][];
         };
         /**
          * DealDamage
@@ -3204,7 +3746,7 @@ export interface components {
             /** @default [] */
             dice?: components["schemas"]["Entered"][];
             /** @default [] */
-            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
+            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "withering" | "wood")[];
         };
         /** DefenseRolled */
         DefenseRolled: {
@@ -3224,6 +3766,20 @@ export interface components {
             avoided: number;
             /** @default false */
             acrobatic?: boolean;
+        };
+        /**
+         * DefineSpell
+         * @description GM only. Every spell of this `name` in the campaign is this one, unless it has been set up.
+         *
+         *     It takes the place of what the name stood for. `was` is its former name, which is forgotten.
+         */
+        DefineSpell: {
+            /** @enum {unknown} */
+            type: "define_spell";
+            name: string;
+            spell: components["schemas"]["MadeSpell"];
+            /** @default null */
+            was?: string | null;
         };
         /**
          * DefineTrait
@@ -3279,6 +3835,31 @@ export interface components {
             type: "detonated";
             attack: number | null;
         };
+        /**
+         * Disarm
+         * @description It has hit his weapon.
+         */
+        Disarm: {
+            /** @enum {unknown} */
+            type: "disarm";
+            blow: components["schemas"]["Blow"];
+        };
+        /**
+         * Dismount
+         * @description In a fight, it is a Change Posture. Only the GM may give `at_once`, which takes no turn.
+         */
+        Dismount: {
+            /** @enum {unknown} */
+            type: "dismount";
+            character: number;
+            /** @default false */
+            at_once?: boolean;
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+        };
         /** Dispersed */
         Dispersed: {
             /** @enum {unknown} */
@@ -3326,6 +3907,17 @@ export interface components {
             roll?: components["schemas"]["Roll"] | null;
         };
         /**
+         * Dosed
+         * @description The `rider` strikes when this `effect` runs out.
+         */
+        Dosed: {
+            /** @enum {unknown} */
+            type: "dosed";
+            character: number;
+            effect: number;
+            rider: components["schemas"]["Rider"];
+        };
+        /**
          * Downfall
          * @description `losses` are his latest in that fight.
          */
@@ -3338,6 +3930,27 @@ export interface components {
             fate: "dead" | "mortally_wounded" | "unconscious";
             reason: string;
             losses: components["schemas"]["Loss"][];
+        };
+        /**
+         * Drop
+         * @description GM only. They fall so many `yards`, and a token that is above the ground comes down.
+         *
+         *     Acrobatics and Catfall count if the fall is `controlled`. One who is `diving` can go faster.
+         */
+        Drop: {
+            /** @enum {unknown} */
+            type: "fall";
+            characters: number[];
+            /** @description In yards. */
+            yards: number;
+            /** @default true */
+            hard?: boolean;
+            /** @default true */
+            controlled?: boolean;
+            /** @default false */
+            diving?: boolean;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
         };
         /**
          * DropBeast
@@ -3386,7 +3999,7 @@ export interface components {
          */
         Edge: {
             /** @enum {unknown} */
-            kind: "aim" | "concentrate" | "evaluate" | "feint";
+            kind: "aim" | "concentrate" | "evaluate" | "feint" | "mount";
             amount: number;
             /** @default null */
             target?: number | null;
@@ -3461,7 +4074,7 @@ export interface components {
                 [key: string]: string;
             } | null;
             /** @default null */
-            tags?: ("binding" | "bite" | "bolas" | "cheap" | "flail" | "flask" | "grapple" | "kick" | "lasso" | "molotov" | "net" | "slam" | "small" | "sturdy" | "telekinesis")[] | null;
+            tags?: ("binding" | "bite" | "bolas" | "cheap" | "flail" | "flask" | "grapple" | "kick" | "lasso" | "molotov" | "net" | "slam" | "small" | "sturdy" | "telekinesis" | "very_fine")[] | null;
             /** @default null */
             riders?: components["schemas"]["Rider"][] | null;
             area?: components["schemas"]["Area"] | null;
@@ -3506,7 +4119,7 @@ export interface components {
             /** @default null */
             offered?: boolean | null;
             /** @default null */
-            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[] | null;
+            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "withering" | "wood")[] | null;
             /** @default null */
             ignores_dr?: boolean | null;
             resist?: components["schemas"]["Resistance"] | null;
@@ -3550,11 +4163,42 @@ export interface components {
             db?: number | null;
             /** @default null */
             notes?: string | null;
+            /** @default null */
+            value?: number | null;
+            /** @default null */
+            works_as?: string | null;
             /**
              * @description For this mook only, and not all who share his sheet.
              * @default false
              */
             alone?: boolean;
+        };
+        /**
+         * EditLoot
+         * @description GM only. Change what is given. New `notes` are for the players too.
+         */
+        EditLoot: {
+            /** @enum {unknown} */
+            type: "edit_loot";
+            lot: number;
+            /** @default null */
+            name?: string | null;
+            /** @default null */
+            quantity?: number | null;
+            /** @default null */
+            pounds?: number | null;
+            /** @default null */
+            value?: number | null;
+            /** @default null */
+            armor?: components["schemas"]["Protection"] | null;
+            /** @default null */
+            flexible?: boolean | null;
+            /** @default null */
+            db?: number | null;
+            /** @default null */
+            notes?: string | null;
+            /** @default null */
+            works_as?: string | null;
         };
         /**
          * EditSheet
@@ -3627,7 +4271,8 @@ export interface components {
          * EditSpell
          * @description Change a spell's columns, or set up what it does. Its owner may, even in a fight.
          *
-         *     A `use` of null goes back to what the columns say.
+         *     A `use` of null goes back to the GM's spell or the catalog's, or else to what the columns say.
+         *     `reset` does that, and first puts the columns back as the sheet arrived.
          */
         EditSpell: {
             /** @enum {unknown} */
@@ -3646,6 +4291,8 @@ export interface components {
             /** @default null */
             duration?: string | null;
             use?: components["schemas"]["SpellUse"] | null;
+            /** @default false */
+            reset?: boolean;
             /**
              * @description For this mook only, and not all who share his sheet.
              * @default false
@@ -3713,7 +4360,7 @@ export interface components {
             /** @default  */
             entry?: string;
             /** @default [] */
-            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
+            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "withering" | "wood")[];
             /** @default false */
             secret?: boolean;
             /** @default  */
@@ -3835,12 +4482,21 @@ export interface components {
         /**
          * EndEncounter
          * @description GM only. Its mooks leave the campaign.
+         *
+         *     The gear of the beaten ones becomes the spoils, as does that of any NPC who is `captured`.
+         *     After more than 10 seconds, `fatigue` costs those who fought FP, and more on a `hot_day`.
          */
         EndEncounter: {
             /** @enum {unknown} */
             type: "end_encounter";
             /** @default [] */
             dice?: components["schemas"]["Entered"][];
+            /** @default [] */
+            captured?: number[];
+            /** @default true */
+            fatigue?: boolean;
+            /** @default false */
+            hot_day?: boolean;
         };
         /**
          * EndSpell
@@ -3885,6 +4541,16 @@ export interface components {
             solid: number;
             critical: number;
         };
+        /**
+         * EnergyOwed
+         * @description The FP that very high mana will give back on his next turn.
+         */
+        EnergyOwed: {
+            /** @enum {unknown} */
+            type: "energy_owed";
+            character: number;
+            fp: number;
+        };
         /** Entangle */
         Entangle: {
             /** @enum {unknown} */
@@ -3897,7 +4563,7 @@ export interface components {
          */
         Entered: {
             /** @enum {unknown} */
-            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "healing_touch" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "self_control" | "spell" | "waking";
+            purpose: "acrobatics" | "attack" | "backfire" | "balance" | "bleeding" | "chance" | "check" | "clearing" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "durability" | "duration" | "escape" | "exhaustion" | "fast_draw" | "finding" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "healing_touch" | "hearing" | "holding" | "integrity" | "knockdown" | "landing" | "location" | "malfunction" | "mortal_wound" | "order" | "perception" | "physician" | "power_parry" | "pull" | "put_out" | "recovery" | "resist" | "resuscitation" | "riding" | "roll_with_blow" | "scatter" | "seat" | "self_control" | "spell" | "surgery" | "swimming" | "waking";
             total: number;
             /** @default null */
             roller?: number | null;
@@ -3926,7 +4592,57 @@ export interface components {
             low: number;
             high: number;
         };
-        Event: components["schemas"]["AttackDeclared"] | components["schemas"]["AttackRolled"] | components["schemas"]["Grazed"] | components["schemas"]["Strayed"] | components["schemas"]["Foiled"] | components["schemas"]["LocationRolled"] | components["schemas"]["CriticalRolled"] | components["schemas"]["Unswayed"] | components["schemas"]["ForceRolled"] | components["schemas"]["BeamWeakened"] | components["schemas"]["VolleyKept"] | components["schemas"]["VolleyEnded"] | components["schemas"]["BeastSaved"] | components["schemas"]["BeastDropped"] | components["schemas"]["EncounterPrepared"] | components["schemas"]["EncounterRenamed"] | components["schemas"]["EncounterDropped"] | components["schemas"]["Scattered"] | components["schemas"]["Landed"] | components["schemas"]["LainOn"] | components["schemas"]["Dived"] | components["schemas"]["Detonated"] | components["schemas"]["Caught"] | components["schemas"]["PatchCrossed"] | components["schemas"]["FragmentsRolled"] | components["schemas"]["ExplosionRolled"] | components["schemas"]["BlastMeasured"] | components["schemas"]["RulesChanged"] | components["schemas"]["CharacterAdded"] | components["schemas"]["CharacterRemoved"] | components["schemas"]["Adjusted"] | components["schemas"]["ControlChanged"] | components["schemas"]["OptionsChanged"] | components["schemas"]["Said"] | components["schemas"]["combat.engine.events.talk.Rolled"] | components["schemas"]["ChanceRolled"] | components["schemas"]["CheckRolled"] | components["schemas"]["ChecksCalled"] | components["schemas"]["CheckMade"] | components["schemas"]["CheckSkipped"] | components["schemas"]["FrightRolled"] | components["schemas"]["TimePassed"] | components["schemas"]["Forewarned"] | components["schemas"]["TimeStopped"] | components["schemas"]["ContestEntered"] | components["schemas"]["ContestBegan"] | components["schemas"]["ContestRolled"] | components["schemas"]["RoundFought"] | components["schemas"]["ContestDecided"] | components["schemas"]["ContestLapsed"] | components["schemas"]["DefenseRolled"] | components["schemas"]["Undefended"] | components["schemas"]["Exposed"] | components["schemas"]["Afflicted"] | components["schemas"]["EffectBegan"] | components["schemas"]["EffectsAged"] | components["schemas"]["EffectEnded"] | components["schemas"]["VeilChanged"] | components["schemas"]["Surprised"] | components["schemas"]["OrderRolled"] | components["schemas"]["EncounterStarted"] | components["schemas"]["OrderChanged"] | components["schemas"]["EncounterEnded"] | components["schemas"]["GearChanged"] | components["schemas"]["Outfitted"] | components["schemas"]["ItemLaid"] | components["schemas"]["HoldChanged"] | components["schemas"]["BleedingChanged"] | components["schemas"]["Treated"] | components["schemas"]["TouchedToHeal"] | components["schemas"]["WakingMissed"] | components["schemas"]["DamageRuled"] | components["schemas"]["DamageRolled"] | components["schemas"]["Slammed"] | components["schemas"]["WoundTaken"] | components["schemas"]["VitalsChanged"] | components["schemas"]["StatusChanged"] | components["schemas"]["FatigueChanged"] | components["schemas"]["AttackSpent"] | components["schemas"]["AuraFelt"] | components["schemas"]["WeaponExposed"] | components["schemas"]["Dispersed"] | components["schemas"]["SessionOpened"] | components["schemas"]["SessionClosed"] | components["schemas"]["SessionRenamed"] | components["schemas"]["SessionRevealed"] | components["schemas"]["NoteAdded"] | components["schemas"]["NoteRemoved"] | components["schemas"]["MapLaid"] | components["schemas"]["MapRemoved"] | components["schemas"]["MapPainted"] | components["schemas"]["PictureChanged"] | components["schemas"]["TokenPlaced"] | components["schemas"]["Moved"] | components["schemas"]["Pinged"] | components["schemas"]["ResourceChanged"] | components["schemas"]["Awarded"] | components["schemas"]["PromptOpened"] | components["schemas"]["PromptClosed"] | components["schemas"]["LeftOut"] | components["schemas"]["RuleWaived"] | components["schemas"]["FleshWoundBought"] | components["schemas"]["OverrideAsked"] | components["schemas"]["OverrideAnswered"] | components["schemas"]["RollChanged"] | components["schemas"]["Undone"] | components["schemas"]["Redone"] | components["schemas"]["SheetRecorded"] | components["schemas"]["SheetChanged"] | components["schemas"]["SpellBegun"] | components["schemas"]["SpellCast"] | components["schemas"]["SpellHeld"] | components["schemas"]["SpellEnlarged"] | components["schemas"]["SpellReleased"] | components["schemas"]["SkillCapped"] | components["schemas"]["SpellKept"] | components["schemas"]["SpellMaintained"] | components["schemas"]["Reminded"] | components["schemas"]["ShruggedOff"] | components["schemas"]["TraitDefined"] | components["schemas"]["TraitBound"] | components["schemas"]["TraitForgotten"] | components["schemas"]["TurnStarted"] | components["schemas"]["TurnWentOn"] | components["schemas"]["TurnEnded"] | components["schemas"]["ManeuverTaken"] | components["schemas"]["EdgeChanged"] | components["schemas"]["DistancesStated"] | components["schemas"]["WeaponChanged"] | components["schemas"]["MagazineChanged"] | components["schemas"]["WeaponLodged"] | components["schemas"]["WeaponJammed"];
+        /**
+         * Evade
+         * @description A Quick Contest of DX, as part of his movement. On a map, send a `move` with `evade`.
+         *
+         *     `arc` is the side of the foe that he comes from. If he does not win, he moves no more this turn.
+         */
+        Evade: {
+            /** @enum {unknown} */
+            type: "evade";
+            character: number;
+            target: number;
+            /**
+             * @default front
+             * @enum {unknown}
+             */
+            arc?: "front" | "rear" | "runaround" | "shield_side" | "weapon_side";
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+        };
+        /** Evaded */
+        Evaded: {
+            /** @enum {unknown} */
+            type: "evaded";
+            character: number;
+            foe: number;
+        };
+        /**
+         * Evasion
+         * @description A shorter `route`, through a `foe`. `score` is his own, for the first Quick Contest on it.
+         */
+        Evasion: {
+            route: components["schemas"]["MoveOption"];
+            foe: number;
+            score: components["schemas"]["Score"];
+        };
+        /**
+         * EvasionBegan
+         * @description He is stopped, until he has won.
+         */
+        EvasionBegan: {
+            /** @enum {unknown} */
+            type: "evasion_began";
+            character: number;
+            foe: number;
+        };
+        Event: components["schemas"]["Singed"] | components["schemas"]["SpellContested"] | components["schemas"]["ItemStruck"] | components["schemas"]["ItemMended"] | components["schemas"]["BreakageRolled"] | components["schemas"]["Malfunctioned"] | components["schemas"]["JamChanged"] | components["schemas"]["Overpenetrated"] | components["schemas"]["AttackDeclared"] | components["schemas"]["AttackRolled"] | components["schemas"]["Grazed"] | components["schemas"]["Strayed"] | components["schemas"]["Foiled"] | components["schemas"]["LocationRolled"] | components["schemas"]["CriticalRolled"] | components["schemas"]["Unswayed"] | components["schemas"]["ForceRolled"] | components["schemas"]["BeamWeakened"] | components["schemas"]["VolleyKept"] | components["schemas"]["VolleyEnded"] | components["schemas"]["BeastSaved"] | components["schemas"]["BeastDropped"] | components["schemas"]["EncounterPrepared"] | components["schemas"]["EncounterRenamed"] | components["schemas"]["EncounterDropped"] | components["schemas"]["Scattered"] | components["schemas"]["Landed"] | components["schemas"]["LainOn"] | components["schemas"]["Dived"] | components["schemas"]["Detonated"] | components["schemas"]["Caught"] | components["schemas"]["PatchCrossed"] | components["schemas"]["FragmentsRolled"] | components["schemas"]["ExplosionRolled"] | components["schemas"]["BlastMeasured"] | components["schemas"]["RulesChanged"] | components["schemas"]["CharacterAdded"] | components["schemas"]["CharacterRemoved"] | components["schemas"]["Adjusted"] | components["schemas"]["ControlChanged"] | components["schemas"]["OptionsChanged"] | components["schemas"]["Said"] | components["schemas"]["combat.engine.events.talk.Rolled"] | components["schemas"]["ChanceRolled"] | components["schemas"]["CheckRolled"] | components["schemas"]["ChecksCalled"] | components["schemas"]["CheckMade"] | components["schemas"]["CheckSkipped"] | components["schemas"]["FrightRolled"] | components["schemas"]["TimePassed"] | components["schemas"]["Forewarned"] | components["schemas"]["TimeStopped"] | components["schemas"]["ContestEntered"] | components["schemas"]["ContestBegan"] | components["schemas"]["ContestRolled"] | components["schemas"]["RoundFought"] | components["schemas"]["ContestDecided"] | components["schemas"]["ContestLapsed"] | components["schemas"]["DefenseRolled"] | components["schemas"]["Undefended"] | components["schemas"]["Exposed"] | components["schemas"]["Afflicted"] | components["schemas"]["EffectBegan"] | components["schemas"]["EffectsAged"] | components["schemas"]["EffectEnded"] | components["schemas"]["VeilChanged"] | components["schemas"]["Surprised"] | components["schemas"]["OrderRolled"] | components["schemas"]["EncounterStarted"] | components["schemas"]["OrderChanged"] | components["schemas"]["EncounterEnded"] | components["schemas"]["EvasionBegan"] | components["schemas"]["Evaded"] | components["schemas"]["GearChanged"] | components["schemas"]["Outfitted"] | components["schemas"]["ItemLaid"] | components["schemas"]["HoldChanged"] | components["schemas"]["Plunged"] | components["schemas"]["NearedTheEdge"] | components["schemas"]["FlamesBeaten"] | components["schemas"]["Throttled"] | components["schemas"]["Poisoned"] | components["schemas"]["Dosed"] | components["schemas"]["AilmentsChanged"] | components["schemas"]["Wearied"] | components["schemas"]["BleedingChanged"] | components["schemas"]["Treated"] | components["schemas"]["TouchedToHeal"] | components["schemas"]["WakingMissed"] | components["schemas"]["DamageRuled"] | components["schemas"]["DamageRolled"] | components["schemas"]["Slammed"] | components["schemas"]["WoundTaken"] | components["schemas"]["VitalsChanged"] | components["schemas"]["StatusChanged"] | components["schemas"]["FatigueChanged"] | components["schemas"]["AttackSpent"] | components["schemas"]["AuraFelt"] | components["schemas"]["WeaponExposed"] | components["schemas"]["Crept"] | components["schemas"]["Dispersed"] | components["schemas"]["SessionOpened"] | components["schemas"]["SessionClosed"] | components["schemas"]["SessionRenamed"] | components["schemas"]["SessionRevealed"] | components["schemas"]["NoteAdded"] | components["schemas"]["NoteRemoved"] | components["schemas"]["LootMoved"] | components["schemas"]["LotsChanged"] | components["schemas"]["MapLaid"] | components["schemas"]["MapRemoved"] | components["schemas"]["MapPainted"] | components["schemas"]["PictureChanged"] | components["schemas"]["TokenPlaced"] | components["schemas"]["Moved"] | components["schemas"]["Pinged"] | components["schemas"]["ProcedureTried"] | components["schemas"]["Mounted"] | components["schemas"]["Unseated"] | components["schemas"]["RiderShaken"] | components["schemas"]["MountSpooked"] | components["schemas"]["LanceSnapped"] | components["schemas"]["ObjectFailed"] | components["schemas"]["ResourceChanged"] | components["schemas"]["Awarded"] | components["schemas"]["PotionReadied"] | components["schemas"]["PotionDrunk"] | components["schemas"]["ScrollRead"] | components["schemas"]["PromptOpened"] | components["schemas"]["PromptClosed"] | components["schemas"]["LeftOut"] | components["schemas"]["RuleWaived"] | components["schemas"]["FleshWoundBought"] | components["schemas"]["OverrideAsked"] | components["schemas"]["OverrideAnswered"] | components["schemas"]["RollChanged"] | components["schemas"]["Undone"] | components["schemas"]["Redone"] | components["schemas"]["SheetRecorded"] | components["schemas"]["SheetChanged"] | components["schemas"]["WardTried"] | components["schemas"]["SpellBegun"] | components["schemas"]["SpellCast"] | components["schemas"]["SpellRecited"] | components["schemas"]["SpellTried"] | components["schemas"]["Backfired"] | components["schemas"]["SpellStrayed"] | components["schemas"]["ManaSet"] | components["schemas"]["EnergyOwed"] | components["schemas"]["SpellHeld"] | components["schemas"]["SpellEnlarged"] | components["schemas"]["SpellReleased"] | components["schemas"]["SkillCapped"] | components["schemas"]["SpellKept"] | components["schemas"]["SpellMaintained"] | components["schemas"]["Reminded"] | components["schemas"]["ShruggedOff"] | components["schemas"]["TraitDefined"] | components["schemas"]["TraitBound"] | components["schemas"]["TraitForgotten"] | components["schemas"]["SpellDefined"] | components["schemas"]["SpellBound"] | components["schemas"]["SpellForgotten"] | components["schemas"]["TurnStarted"] | components["schemas"]["TurnWentOn"] | components["schemas"]["TurnEnded"] | components["schemas"]["ManeuverTaken"] | components["schemas"]["EdgeChanged"] | components["schemas"]["DistancesStated"] | components["schemas"]["WeaponChanged"] | components["schemas"]["MagazineChanged"] | components["schemas"]["WeaponLodged"] | components["schemas"]["WeaponJammed"];
         /** EventLine */
         EventLine: {
             seq: number;
@@ -4200,7 +4916,20 @@ export interface components {
             /** @default false */
             switched?: boolean;
             /** @enum {unknown} */
-            flag: "aloft" | "ambidextrous" | "bites_and_holds" | "blind" | "brittle" | "constricts" | "diffuse" | "explosive" | "feeds_fully" | "fiery" | "fit" | "flies" | "free_accuracy" | "half_accuracy" | "heals_anyway" | "heals_by_touch" | "homogenous" | "ignores_bulk" | "immune" | "invisible" | "master" | "multi_strike" | "must_attack" | "never_freezes" | "no_action" | "no_aim" | "no_blood" | "no_brain" | "no_concentration" | "no_crippling" | "no_death_rolls" | "no_defense" | "no_extra_attack" | "no_eyes" | "no_fainting" | "no_grapple" | "no_grip" | "no_head" | "no_kick" | "no_knockback" | "no_legs" | "no_neck" | "no_reeling" | "no_side_vision" | "no_stun" | "no_vitals" | "no_waking" | "own_luck_only" | "quick_shot" | "sees_behind" | "sees_heat" | "sees_in_dark" | "sees_invisible" | "sees_sides" | "sightless" | "stoic" | "supple" | "swarm" | "tender" | "tireless" | "undying" | "unfazeable" | "unhealing" | "unliving" | "very_fit" | "winged";
+            flag: "ablaze" | "airless" | "alight" | "aloft" | "ambidextrous" | "bites_and_holds" | "blind" | "brittle" | "cleric" | "constricts" | "diffuse" | "explosive" | "feeds_fully" | "fiery" | "fit" | "flies" | "free_accuracy" | "half_accuracy" | "heals_anyway" | "heals_by_touch" | "heart_stopped" | "homogenous" | "ignores_bulk" | "immune" | "inanimate" | "invisible" | "itching" | "lands_lightly" | "mage" | "master" | "multi_strike" | "must_attack" | "must_flee" | "never_freezes" | "no_action" | "no_aim" | "no_blood" | "no_brain" | "no_concentration" | "no_crippling" | "no_death_rolls" | "no_defense" | "no_extra_attack" | "no_eyes" | "no_fainting" | "no_grapple" | "no_grip" | "no_head" | "no_kick" | "no_knockback" | "no_legs" | "no_neck" | "no_reeling" | "no_side_vision" | "no_stun" | "no_vitals" | "no_waking" | "own_luck_only" | "quick_shot" | "returns_missiles" | "sees_behind" | "sees_heat" | "sees_in_dark" | "sees_invisible" | "sees_sides" | "sightless" | "silenced" | "stoic" | "supple" | "swarm" | "tender" | "thin" | "tiny" | "tireless" | "turns_missiles" | "undying" | "unfazeable" | "unhealing" | "unlightable" | "unliving" | "very_fit" | "winged";
+        };
+        /**
+         * FlamesBeaten
+         * @description So many `readies` have gone to a try at putting out this `effect`.
+         */
+        FlamesBeaten: {
+            /** @enum {unknown} */
+            type: "flames_beaten";
+            character: number;
+            by: number;
+            effect: number;
+            readies: number;
+            needed: number;
         };
         /**
          * FleshWound
@@ -4240,7 +4969,7 @@ export interface components {
             target: number;
             what: string;
             /** @enum {unknown} */
-            by: "armor" | "cover" | "graze" | "interrupt" | "malfunction" | "nothing" | "once" | "shield";
+            by: "armor" | "cover" | "graze" | "interrupt" | "malfunction" | "nothing" | "once" | "returned" | "shield" | "spell" | "turned" | "unfound";
         };
         /**
          * ForceRolled
@@ -4266,6 +4995,15 @@ export interface components {
             hp: number;
             risks: ("bleeding" | "coma" | "mortal_wound")[];
             harms: string[];
+        };
+        /**
+         * ForgetSpell
+         * @description GM only. Unbind a name, or remove a spell of your own. Sheets keep the name.
+         */
+        ForgetSpell: {
+            /** @enum {unknown} */
+            type: "forget_spell";
+            name: string;
         };
         /**
          * ForgetTrait
@@ -4355,7 +5093,7 @@ export interface components {
          * GearView
          * @description `load` and `basic_lift` are in pounds. While he is `fighting`, all but a drop is a Ready.
          *
-         *     `clashes` tells of weapons that leave no hand for his shield.
+         *     `clashes` tells of weapons that leave no hand for his shield. `value` is of all he owns, in $.
          */
         GearView: {
             items: components["schemas"]["ItemView"][];
@@ -4365,6 +5103,37 @@ export interface components {
             fighting: boolean;
             recipients: components["schemas"]["Recipient"][];
             clashes: string[];
+            value: number;
+        };
+        /**
+         * GivePoison
+         * @description GM only. A `poison` or a disease from `GET /hazards`, or his `own`, has got into them.
+         */
+        GivePoison: {
+            /** @enum {unknown} */
+            type: "poison";
+            characters: number[];
+            /** @default null */
+            poison?: ("arsenic" | "cobra_venom" | "cyanide" | "infection" | "influenza" | "mustard_gas" | "mustard_gas_on_skin" | "nerve_gas" | "smoke" | "swallowed_cyanide" | "wasting_sickness") | null;
+            /** @default null */
+            own?: components["schemas"]["Poison"] | null;
+            /**
+             * @default 1
+             * @enum {unknown}
+             */
+            doses?: 1 | 2 | 4 | 8;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+        };
+        /**
+         * GoThrough
+         * @description It has wounded its target.
+         */
+        GoThrough: {
+            /** @enum {unknown} */
+            type: "go_through";
+            blow: components["schemas"]["Blow"];
+            basic: number;
         };
         /**
          * GrantElement
@@ -4378,7 +5147,7 @@ export interface components {
             /** @default false */
             switched?: boolean;
             /** @default null */
-            roll?: ("consciousness" | "death" | "dx" | "ht" | "self_control" | "will") | null;
+            roll?: ("consciousness" | "death" | "dx" | "ht" | "iq" | "self_control" | "swimming" | "will") | null;
             /** @default 0 */
             modifier?: number;
             /** @default null */
@@ -4560,7 +5329,7 @@ export interface components {
             /** @default null */
             area?: components["schemas"]["Area"] | null;
             /** @default [] */
-            tags?: ("binding" | "bite" | "bolas" | "cheap" | "flail" | "flask" | "grapple" | "kick" | "lasso" | "molotov" | "net" | "slam" | "small" | "sturdy" | "telekinesis")[];
+            tags?: ("binding" | "bite" | "bolas" | "cheap" | "flail" | "flask" | "grapple" | "kick" | "lasso" | "molotov" | "net" | "slam" | "small" | "sturdy" | "telekinesis" | "very_fine")[];
         };
         /**
          * Growth
@@ -4618,6 +5387,14 @@ export interface components {
             untold: number;
         };
         /**
+         * Hazards
+         * @description `outlook` is for the `character`, if one is named.
+         */
+        Hazards: {
+            poisons: components["schemas"]["ListedPoison"][];
+            outlook: string;
+        };
+        /**
          * HealByTouch
          * @description With the Healing trait: an IQ roll, and 1 FP for each 2 `hp`. It takes a turn.
          */
@@ -4636,6 +5413,19 @@ export interface components {
              * @default null
              */
             turn?: number | null;
+        };
+        /** HitGround */
+        HitGround: {
+            /** @enum {unknown} */
+            type: "hit_ground";
+            character: number;
+            yards: number;
+            /** @default true */
+            hard?: boolean;
+            /** @default false */
+            diving?: boolean;
+            /** @default true */
+            controlled?: boolean;
         };
         /**
          * Hold
@@ -4678,7 +5468,7 @@ export interface components {
         InTurn: {
             /** @enum {unknown} */
             type: "in_turn";
-            steps: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollHealing"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
+            steps: (components["schemas"]["Disarm"] | components["schemas"]["DamageItem"] | components["schemas"]["Strain"] | components["schemas"]["GoThrough"] | components["schemas"]["ClearJam"] | components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["SlipPast"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["HitGround"] | components["schemas"]["Throttle"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollHealing"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["RollProcedure"] | components["schemas"]["RollCare"] | components["schemas"]["RollTraumaCare"] | components["schemas"]["LeapAstride"] | components["schemas"]["RollCalming"] | components["schemas"]["KeepSeat"] | components["schemas"]["SteadyMount"] | components["schemas"]["RollIntegrity"] | components["schemas"]["TakeDose"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["BlockWithSpell"] | components["schemas"]["OfferWard"] | components["schemas"]["RollWard"] | components["schemas"]["RollSpell"] | components["schemas"]["RollBackfire"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
         };
         /** InjurySettings */
         InjurySettings: {
@@ -4735,7 +5525,10 @@ export interface components {
         };
         /**
          * Item
-         * @description No two on a sheet share a `name`. `pounds` is for one, without whatever is `inside` it.
+         * @description No two on a sheet share a `name`.
+         *
+         *     `pounds`, and its `value` in $, are for one, without whatever is `inside` it. `works_as` is the
+         *     name of a potion or a scroll, if its own does not tell.
          */
         Item: {
             name: string;
@@ -4766,6 +5559,12 @@ export interface components {
             slipped?: boolean;
             /** @default false */
             broken_in?: boolean;
+            /** @default 0 */
+            value?: number;
+            /** @default  */
+            works_as?: string;
+            /** @default 0 */
+            hp_lost?: number;
         };
         /**
          * ItemAct
@@ -4787,6 +5586,36 @@ export interface components {
             item: string;
             fallen: components["schemas"]["Fallen"] | null;
         };
+        /** ItemMended */
+        ItemMended: {
+            /** @enum {unknown} */
+            type: "item_mended";
+            character: number;
+            item: string;
+            weapons: string[];
+        };
+        /**
+         * ItemStruck
+         * @description A shield stops `cover_dr` of the blow, and the rest goes `through`.
+         */
+        ItemStruck: {
+            /** @enum {unknown} */
+            type: "item_struck";
+            character: number;
+            item: string;
+            shield: boolean;
+            /** @enum {unknown} */
+            result: "badly_damaged" | "damaged" | "destroyed" | "failing" | "torn_off" | "unharmed";
+            arithmetic: components["schemas"]["Arithmetic"];
+            hp: number;
+            max_hp: number;
+            /** @default 0 */
+            cover_dr?: number;
+            /** @default 0 */
+            through?: number;
+            /** @default 0 */
+            knockback?: number;
+        };
         /**
          * ItemView
          * @description `covers` has the ids of the locations that it armors.
@@ -4796,6 +5625,26 @@ export interface components {
             covers: string[];
             attacks: string[];
             acts: components["schemas"]["ItemAct"][];
+            use: components["schemas"]["UseView"] | null;
+            wear: components["schemas"]["Wear"] | null;
+        };
+        /**
+         * JamChanged
+         * @description None once the gun works again.
+         */
+        JamChanged: {
+            /** @enum {unknown} */
+            type: "jam_changed";
+            character: number;
+            weapon: string;
+            jam: components["schemas"]["Jamming"] | null;
+        };
+        /** Jamming */
+        Jamming: {
+            /** @enum {unknown} */
+            kind: "mechanical" | "misfire" | "stoppage";
+            /** @default 0 */
+            readies?: number;
         };
         /**
          * Job
@@ -4880,6 +5729,30 @@ export interface components {
             blow: components["schemas"]["Blow"];
         };
         /**
+         * KeepSeat
+         * @description If he fails, he is thrown, and knocked back so many `yards` along the blow's `line`.
+         */
+        KeepSeat: {
+            /** @enum {unknown} */
+            type: "keep_seat";
+            character: number;
+            why: string;
+            modifier: number;
+            /** @default 0 */
+            yards?: number;
+            /** @default null */
+            line?: [
+                [
+                    number,
+                    number
+                ],
+                [
+                    number,
+                    number
+                ]
+            ] | null;
+        };
+        /**
          * KeepSpell
          * @description Say whether the spell of this `cast`, from `spells_on`, is maintained when it runs out.
          */
@@ -4890,6 +5763,16 @@ export interface components {
             cast: number;
             /** @default true */
             kept?: boolean;
+        };
+        /**
+         * KeepSpoils
+         * @description Put these in the stash: by default, all the spoils that the party has found.
+         */
+        KeepSpoils: {
+            /** @enum {unknown} */
+            type: "keep_spoils";
+            /** @default [] */
+            lots?: number[];
         };
         /**
          * KeyChoice
@@ -4951,6 +5834,19 @@ export interface components {
             resisted_by?: string;
             /** @default null */
             use?: components["schemas"]["SpellUse"] | null;
+            /** @default false */
+            divine?: boolean;
+            /** @default  */
+            page?: string;
+            /**
+             * @default none
+             * @enum {unknown}
+             */
+            support?: "automated" | "none" | "reminder";
+            /** @default  */
+            means?: string;
+            /** @default null */
+            made?: components["schemas"]["MadeSpell"] | null;
         };
         /**
          * KnownTrait
@@ -5012,6 +5908,12 @@ export interface components {
             charge: number;
             name: string;
         };
+        /** LanceSnapped */
+        LanceSnapped: {
+            /** @enum {unknown} */
+            type: "lance_snapped";
+            character: number;
+        };
         /** Land */
         Land: {
             /** @enum {unknown} */
@@ -5048,7 +5950,7 @@ export interface components {
          */
         LatestBlow: {
             exchange: number;
-            sources: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
+            sources: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "withering" | "wood")[];
         };
         /**
          * Layer
@@ -5062,6 +5964,14 @@ export interface components {
                 [key: string]: number;
             };
         };
+        /** LeapAstride */
+        LeapAstride: {
+            /** @enum {unknown} */
+            type: "leap_astride";
+            character: number;
+            seat: components["schemas"]["Seat"];
+            score: components["schemas"]["Score"];
+        };
         /**
          * LeaveEncounter
          * @description GM only. He stays in the campaign.
@@ -5072,6 +5982,16 @@ export interface components {
             character: number;
         };
         /**
+         * LeaveSpoils
+         * @description Leave these behind for good: by default, all the spoils that you can see.
+         */
+        LeaveSpoils: {
+            /** @enum {unknown} */
+            type: "leave_spoils";
+            /** @default [] */
+            lots?: number[];
+        };
+        /**
          * Ledger
          * @description Oldest first, without what was undone. Unless `before` is null, it gives earlier lines.
          */
@@ -5079,7 +5999,10 @@ export interface components {
             lines: components["schemas"]["LedgerLine"][];
             before: number | null;
         };
-        /** LedgerLine */
+        /**
+         * LedgerLine
+         * @description The `character` is 0 where it is the whole party's.
+         */
         LedgerLine: {
             seq: number;
             time: string;
@@ -5126,7 +6049,7 @@ export interface components {
             /** @default false */
             switched?: boolean;
             /** @enum {unknown} */
-            at: "ablative_dr" | "air_move" | "air_speed" | "attack" | "attacks" | "check" | "collapse" | "damage" | "damage_per_die" | "death" | "defense" | "dr" | "dx" | "fall" | "fast_draw" | "ground_speed" | "hands" | "hardened_dr" | "hardening" | "healing" | "initiative" | "injury" | "iq" | "knockback" | "leech" | "legs" | "luck" | "magery" | "magic_resistance" | "maneuvers" | "move" | "night_vision" | "pain" | "range" | "semi_ablative_dr" | "shock" | "telekinesis" | "waking" | "wounding";
+            at: "ablative_dr" | "air_move" | "air_speed" | "attack" | "attacks" | "battle_fatigue" | "breath" | "check" | "collapse" | "damage" | "damage_per_die" | "darkness" | "death" | "defense" | "dr" | "dx" | "fall" | "fast_draw" | "fire_injury" | "ground_speed" | "hands" | "hardened_dr" | "hardening" | "healing" | "initiative" | "injury" | "iq" | "knockback" | "leech" | "legs" | "luck" | "magery" | "magic_resistance" | "maneuvers" | "move" | "night_vision" | "pain" | "range" | "semi_ablative_dr" | "shock" | "st" | "telekinesis" | "to_be_hit" | "waking" | "wounding";
             /** @default null */
             least?: number | null;
             /** @default null */
@@ -5159,6 +6082,18 @@ export interface components {
             caught: number[];
             /** @default null */
             clinging?: components["schemas"]["Effect"] | null;
+        };
+        /** Listed */
+        Listed: {
+            name: string;
+            use: components["schemas"]["UseView"];
+        };
+        /** ListedPoison */
+        ListedPoison: {
+            /** @enum {unknown} */
+            id: "arsenic" | "cobra_venom" | "cyanide" | "infection" | "influenza" | "mustard_gas" | "mustard_gas_on_skin" | "nerve_gas" | "smoke" | "swallowed_cyanide" | "wasting_sickness";
+            name: string;
+            figures: components["schemas"]["Poison"];
         };
         /**
          * Listen
@@ -5238,6 +6173,24 @@ export interface components {
              * @default 0
              */
             pounds?: number;
+            /**
+             * @description Of one, in $.
+             * @default 0
+             */
+            value?: number;
+        };
+        /**
+         * LootMoved
+         * @description What was done, and by or to whom, if anyone.
+         */
+        LootMoved: {
+            /** @enum {unknown} */
+            type: "loot_moved";
+            /** @enum {unknown} */
+            change: "added" | "edited" | "found" | "kept" | "left" | "removed" | "shared" | "stashed" | "taken" | "unfound";
+            things: components["schemas"]["Prize"][];
+            /** @default null */
+            character?: number | null;
         };
         /** LoseEdge */
         LoseEdge: {
@@ -5253,6 +6206,57 @@ export interface components {
             hp: number | null;
         };
         /**
+         * Lot
+         * @description So many of an `item`, as the `sheet` of that seq has it, with its attacks and its counter.
+         */
+        Lot: {
+            id: number;
+            sheet: number;
+            item: string;
+            quantity: number;
+            /**
+             * @default stash
+             * @enum {unknown}
+             */
+            pile?: "spoils" | "stash" | "unfound";
+            /** @default false */
+            private?: boolean;
+            /** @default null */
+            charges?: number | null;
+            /** @default null */
+            load?: components["schemas"]["Magazine"] | null;
+            /** @default null */
+            jam?: components["schemas"]["Jamming"] | null;
+        };
+        /**
+         * LotView
+         * @description `pounds` and `value` are for them all. `covers` has the ids of a humanoid's locations.
+         *
+         *     With `private_notes`, the item's notes are the GM's alone, and do not go with it.
+         */
+        LotView: {
+            id: number;
+            item: components["schemas"]["Item"];
+            pounds: number;
+            value: number;
+            attacks: string[];
+            covers: string[];
+            charges: number | null;
+            use: components["schemas"]["UseView"] | null;
+            private_notes: boolean;
+        };
+        /**
+         * LotsChanged
+         * @description What came of it: each of these `lots` is new, or takes the place of the one with its id.
+         */
+        LotsChanged: {
+            /** @enum {unknown} */
+            type: "lots_changed";
+            lots: components["schemas"]["Lot"][];
+            /** @default [] */
+            gone?: number[];
+        };
+        /**
          * LyingView
          * @description Something that was dropped. `pick_up_item` takes its `id` as `lying`.
          */
@@ -5263,6 +6267,24 @@ export interface components {
                 number,
                 number
             ];
+        };
+        /**
+         * MadeSpell
+         * @description Its columns are written as a sheet's are. One that is left empty goes by each sheet.
+         */
+        MadeSpell: {
+            /** @default  */
+            kind?: string;
+            /** @default  */
+            cost?: string;
+            /** @default  */
+            upkeep?: string;
+            /** @default  */
+            time?: string;
+            /** @default  */
+            duration?: string;
+            /** @default {} */
+            use?: components["schemas"]["SpellUse"];
         };
         /**
          * Magazine
@@ -5362,6 +6384,8 @@ export interface components {
             /** @default false */
             unseen?: boolean;
             /** @default false */
+            located?: boolean;
+            /** @default false */
             perception?: boolean;
             /** @default false */
             dropping?: boolean;
@@ -5372,9 +6396,22 @@ export interface components {
             /** @default [] */
             behind?: number[];
             /** @default [] */
-            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
+            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "withering" | "wood")[];
             /** @default false */
             swat?: boolean;
+            /** @default false */
+            chinks?: boolean;
+            /** @default null */
+            at_weapon?: ("break" | "disarm") | null;
+            /**
+             * @description In yards a second.
+             * @default 0
+             */
+            ridden?: number;
+            /** @default null */
+            lean?: ("hanging" | "turned") | null;
+            /** @default false */
+            other_weapon?: boolean;
             attack: string;
             /** @default null */
             victims?: components["schemas"]["Ruling"][] | null;
@@ -5417,6 +6454,27 @@ export interface components {
             /** @default [] */
             costs?: components["schemas"]["Cost"][];
         };
+        /** Malfunctioned */
+        Malfunctioned: {
+            /** @enum {unknown} */
+            type: "malfunctioned";
+            character: number;
+            weapon: string;
+            /** @enum {unknown} */
+            result: "explosion" | "mechanical" | "misfire" | "stoppage";
+            malf: number;
+            roll: components["schemas"]["Roll"];
+        };
+        /**
+         * ManaSet
+         * @description One that is null stays as it was.
+         */
+        ManaSet: {
+            /** @enum {unknown} */
+            type: "mana_set";
+            mana: ("high" | "low" | "none" | "normal" | "very_high") | null;
+            sanctity: ("high" | "low" | "none" | "normal" | "very_high") | null;
+        };
         /**
          * ManeuverOption
          * @description `pressing` ones answer his situation, such as an empty gun, and belong in plain sight.
@@ -5428,7 +6486,7 @@ export interface components {
             detail: string;
             score: components["schemas"]["Score"] | null;
             pressing: boolean;
-            command: components["schemas"]["TakeManeuver"] | components["schemas"]["MakeAttack"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["LieOn"] | components["schemas"]["CrossArea"] | components["schemas"]["PickUpItem"] | components["schemas"]["FirstAid"] | components["schemas"]["HealByTouch"];
+            command: components["schemas"]["TakeManeuver"] | components["schemas"]["MakeAttack"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["Mount"] | components["schemas"]["Dismount"] | components["schemas"]["CalmMount"] | components["schemas"]["Evade"] | components["schemas"]["LieOn"] | components["schemas"]["CrossArea"] | components["schemas"]["PickUpItem"] | components["schemas"]["UseItem"] | components["schemas"]["FirstAid"] | components["schemas"]["Treat"] | components["schemas"]["PutOut"] | components["schemas"]["HealByTouch"];
             objections: components["schemas"]["Objection"][];
             /** @default null */
             chance?: number | null;
@@ -5572,16 +6630,82 @@ export interface components {
             results: components["schemas"]["MemberInfo"][];
             empty_seats: components["schemas"]["MemberInfo"][];
         };
+        /**
+         * MendItem
+         * @description A weapon or a shield is mended or replaced, and is as good as new. A player must be out of
+         *     the fight.
+         *
+         *     A gun with a mechanical problem takes an Armoury roll instead, for an hour's work.
+         */
+        MendItem: {
+            /** @enum {unknown} */
+            type: "mend_item";
+            character: number;
+            item: string;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+        };
         /** Modifier */
         Modifier: {
             label: string;
             value: number;
         };
         /**
+         * Mount
+         * @description Get on another character. In a fight, send it on two turns in a row, or once with `leap`.
+         *
+         *     He steers it, unless he is a `passenger` or it is another player's. The GM's own mount is
+         *     given to the rider's player. `tack` is a saddle by default, or a war saddle if either has one.
+         *     Only the GM may give `at_once`, which takes no turn.
+         */
+        Mount: {
+            /** @enum {unknown} */
+            type: "mount";
+            character: number;
+            mount: number;
+            /** @default false */
+            leap?: boolean;
+            /** @default false */
+            passenger?: boolean;
+            /** @default null */
+            tack?: ("bareback" | "saddle" | "war_saddle") | null;
+            /** @default false */
+            at_once?: boolean;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+        };
+        /**
+         * MountSpooked
+         * @description `run` is its rider's successes in a row, or below 0 his failures. None once it is calm.
+         */
+        MountSpooked: {
+            /** @enum {unknown} */
+            type: "mount_spooked";
+            character: number;
+            mount: number;
+            run: number | null;
+        };
+        /** Mounted */
+        Mounted: {
+            /** @enum {unknown} */
+            type: "mounted";
+            character: number;
+            mount: number;
+            /** @enum {unknown} */
+            tack: "bareback" | "saddle" | "war_saddle";
+            steers: boolean;
+        };
+        /**
          * Move
          * @description Go by the cheapest route, before or after the maneuver. `GET /moves` has the costs.
          *
          *     The maneuver must then be one that allows so much. Between fights, a move is free.
+         *     With `evade`, the route may go through foes, at a Quick Contest for each.
          */
         Move: {
             /** @enum {unknown} */
@@ -5601,6 +6725,10 @@ export interface components {
              * @default null
              */
             turn?: number | null;
+            /** @default false */
+            evade?: boolean;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
         };
         /**
          * MoveOption
@@ -5623,6 +6751,8 @@ export interface components {
             left: number | null;
             reachable: components["schemas"]["Reachable"][];
             chosen: components["schemas"]["MoveOption"] | null;
+            /** @default null */
+            evasion?: components["schemas"]["Evasion"] | null;
         };
         /**
          * Moved
@@ -5633,7 +6763,7 @@ export interface components {
             type: "moved";
             character: number;
             /** @enum {unknown} */
-            cause: "attack" | "dive" | "fall" | "knockback" | "move" | "retreat";
+            cause: "attack" | "blink" | "dive" | "fall" | "knockback" | "move" | "retreat";
             to: [
                 number,
                 number
@@ -5652,6 +6782,16 @@ export interface components {
         NamedChoice: {
             id: string;
             name: string;
+        };
+        /**
+         * NearedTheEdge
+         * @description For the GM. The map has each figure's height, but not the ground's.
+         */
+        NearedTheEdge: {
+            /** @enum {unknown} */
+            type: "neared_the_edge";
+            character: number;
+            yards: number;
         };
         /** NewToken */
         NewToken: {
@@ -5735,6 +6875,16 @@ export interface components {
             spells_on: number;
             comatose: boolean;
         };
+        /**
+         * ObjectFailed
+         * @description If it is not `destroyed`, it is disabled. Its conditions then say dead, or unconscious.
+         */
+        ObjectFailed: {
+            /** @enum {unknown} */
+            type: "object_failed";
+            character: number;
+            destroyed: boolean;
+        };
         /** Objection */
         Objection: {
             code: string;
@@ -5771,6 +6921,18 @@ export interface components {
             ] | null;
         };
         /**
+         * OfferWard
+         * @description Its spell was `rolled` against this `skill`. `otherwise` is what it does unless stopped.
+         */
+        OfferWard: {
+            /** @enum {unknown} */
+            type: "offer_ward";
+            blow: components["schemas"]["Blow"];
+            skill: number;
+            rolled: number;
+            otherwise: (components["schemas"]["Disarm"] | components["schemas"]["DamageItem"] | components["schemas"]["Strain"] | components["schemas"]["GoThrough"] | components["schemas"]["ClearJam"] | components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["SlipPast"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["HitGround"] | components["schemas"]["Throttle"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollHealing"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["RollProcedure"] | components["schemas"]["RollCare"] | components["schemas"]["RollTraumaCare"] | components["schemas"]["LeapAstride"] | components["schemas"]["RollCalming"] | components["schemas"]["KeepSeat"] | components["schemas"]["SteadyMount"] | components["schemas"]["RollIntegrity"] | components["schemas"]["TakeDose"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["BlockWithSpell"] | components["schemas"]["OfferWard"] | components["schemas"]["RollWard"] | components["schemas"]["RollSpell"] | components["schemas"]["RollBackfire"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
+        };
+        /**
          * OfferedCondition
          * @description `entry` is for `add_effect`. An immunity to one of its `sources` spares a character.
          *
@@ -5783,7 +6945,7 @@ export interface components {
             group: "harmful" | "helpful" | "hindering" | "incapacitating" | "mortal";
             does: string[];
             lasts: string;
-            sources: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
+            sources: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "withering" | "wood")[];
             page: string;
             needs_bearer: boolean;
         };
@@ -5828,7 +6990,7 @@ export interface components {
         Option: {
             field: string;
             /** @enum {unknown} */
-            group: "Maneuver" | "Melee" | "Ranged" | "Situation";
+            group: "Aim" | "Maneuver" | "Melee" | "Ranged" | "Situation";
             /** @enum {unknown} */
             kind: "choice" | "fighters" | "number" | "toggle";
             label: string;
@@ -5910,6 +7072,20 @@ export interface components {
             fp_gained?: number;
         };
         /**
+         * Overpenetrated
+         * @description `dr` is of both sides of him and of all that was before him. `hp` is his body's share.
+         */
+        Overpenetrated: {
+            /** @enum {unknown} */
+            type: "overpenetrated";
+            character: number;
+            basic: number;
+            dr: number;
+            hp: number;
+            divisor: string;
+            stopped: number;
+        };
+        /**
          * Override
          * @description The GM carries out a player's request, or turns it down. The player may turn it down too.
          */
@@ -5972,6 +7148,8 @@ export interface components {
                 number,
                 number
             ][];
+            /** @default null */
+            care?: components["schemas"]["Care"] | null;
         };
         /** PasswordChange */
         PasswordChange: {
@@ -6026,7 +7204,7 @@ export interface components {
             /** @default false */
             switched?: boolean;
             /** @default null */
-            roll?: ("consciousness" | "death" | "dx" | "ht" | "self_control" | "will") | null;
+            roll?: ("consciousness" | "death" | "dx" | "ht" | "iq" | "self_control" | "swimming" | "will") | null;
             /** @default 0 */
             modifier?: number;
             /** @default null */
@@ -6047,6 +7225,13 @@ export interface components {
             every?: number;
             /** @default 0 */
             heal?: number;
+        };
+        /** Physician */
+        Physician: {
+            character: number;
+            skill: string;
+            level: number;
+            is_default: boolean;
         };
         /**
          * PickUpItem
@@ -6084,6 +7269,12 @@ export interface components {
             top: number;
             width: number;
             height: number;
+        };
+        /** PileView */
+        PileView: {
+            lots: components["schemas"]["LotView"][];
+            pounds: number;
+            value: number;
         };
         /** Ping */
         Ping: {
@@ -6156,6 +7347,7 @@ export interface components {
          *     He has already lost `surprised_turns` to it. Of his injury, so much is `beyond_regeneration`,
          *     whose clock has run while he has been `hurt_for` so many seconds. `used` has, by its
          *     label, how many seconds ago he made each use of an attack that recharges or is limited.
+         *     Of his broken `weapons`, those `broken_earlier` than this fight left him time to ready another.
          */
         Plight: {
             /** @default null */
@@ -6196,6 +7388,12 @@ export interface components {
                 [key: string]: components["schemas"]["Magazine"];
             };
             /** @default [] */
+            broken_earlier?: string[];
+            /** @default {} */
+            jams?: {
+                [key: string]: components["schemas"]["Jamming"];
+            };
+            /** @default [] */
             effects?: components["schemas"]["Effect"][];
             /** @default 0 */
             beyond_regeneration?: number;
@@ -6206,15 +7404,129 @@ export interface components {
                 [key: string]: number[];
             };
         };
+        /**
+         * Plunged
+         * @description His fall `counts` as so many yards, once he has made what he can of his landing.
+         */
+        Plunged: {
+            /** @enum {unknown} */
+            type: "plunged";
+            character: number;
+            yards: number;
+            hard: boolean;
+            counts: number;
+            speed: number;
+            hp: number;
+            damage: string;
+        };
         /** Point */
         Point: {
             seq: number;
             hp: number;
         };
+        /**
+         * Poison
+         * @description After its `delay` he rolls HT at the `modifier`. With a null one there is no roll.
+         *
+         *     Unless he makes it, it deals `damage`, `cycles` times and `every` so many seconds, and he has
+         *     its `condition` for a minute for each point of failure.
+         */
+        Poison: {
+            /** @default  */
+            name?: string;
+            /**
+             * @default follow_up
+             * @enum {unknown}
+             */
+            delivery?: "blood" | "contact" | "follow_up" | "inhaled" | "swallowed";
+            /** @default 0 */
+            delay?: number;
+            /** @default null */
+            modifier?: number | null;
+            /** @default  */
+            damage?: string;
+            /** @default 1 */
+            every?: number;
+            /** @default 1 */
+            cycles?: number;
+            /** @default  */
+            condition?: string;
+            /** @default [] */
+            stages?: components["schemas"]["Stage"][];
+            /** @default false */
+            disease?: boolean;
+            /** @default  */
+            page?: string;
+        };
+        /** Poisoned */
+        Poisoned: {
+            /** @enum {unknown} */
+            type: "poisoned";
+            character: number;
+            name: string;
+            doses: number;
+            page: string;
+        };
         /** Pools */
         Pools: {
             hp: number;
             fp: number | null;
+        };
+        /**
+         * PotionDrunk
+         * @description By himself, unless it is given `to` another.
+         */
+        PotionDrunk: {
+            /** @enum {unknown} */
+            type: "potion_drunk";
+            character: number;
+            item: string;
+            count: number;
+            /** @default null */
+            to?: number | null;
+        };
+        /**
+         * PotionEntry
+         * @description The log stores these. Its `use` is a spell's, and the `dice` are rolled for its energy.
+         *
+         *     Its effect `lasts` a roll of so many `units`, in seconds, and as many `doses` add up. With
+         *     `or_fp`, it gives FP to someone who is unhurt. An antidote `ends_potions`.
+         *     Without a `use`, or if it `is_partial`, the GM is reminded of it.
+         */
+        PotionEntry: {
+            names: string[];
+            page: string;
+            value: number;
+            /** @default 0.5 */
+            pounds?: number;
+            /** @default null */
+            use?: components["schemas"]["SpellUse"] | null;
+            /** @default 1 */
+            dice?: string;
+            /** @default  */
+            lasts?: string;
+            /** @default 60 */
+            units?: number;
+            /** @default 1 */
+            doses?: number;
+            /** @default false */
+            or_fp?: boolean;
+            /** @default false */
+            ends_potions?: boolean;
+            /** @default false */
+            is_partial?: boolean;
+        };
+        /**
+         * PotionReadied
+         * @description He has spent so many `readies` on it, of those `needed`.
+         */
+        PotionReadied: {
+            /** @enum {unknown} */
+            type: "potion_readied";
+            character: number;
+            item: string;
+            readies: number;
+            needed: number;
         };
         /**
          * PrepareEncounter
@@ -6272,6 +7584,21 @@ export interface components {
             quoted?: string[];
         };
         /**
+         * ProcedureTried
+         * @description It is the `attempt`th in a row.
+         */
+        ProcedureTried: {
+            /** @enum {unknown} */
+            type: "procedure_tried";
+            character: number;
+            healer: number;
+            /** @enum {unknown} */
+            procedure: "antitoxin" | "resuscitation" | "surgery" | "vomiting";
+            worked: boolean;
+            attempt: number;
+            seconds: number;
+        };
+        /**
          * Prognosis
          * @description Chances, and means for a fight. `injury` is the chance of none, of less than half his HP,
          *     of less than all, of less than twice, and of more.
@@ -6318,9 +7645,9 @@ export interface components {
             character: number;
             /** @enum {unknown} */
             kind: "bystander" | "damage" | "defense" | "dive" | "held" | "interrupt" | "roll" | "victims";
-            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "healing_touch" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "self_control" | "spell" | "waking") | null;
+            purpose: ("acrobatics" | "attack" | "backfire" | "balance" | "bleeding" | "chance" | "check" | "clearing" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "durability" | "duration" | "escape" | "exhaustion" | "fast_draw" | "finding" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "healing_touch" | "hearing" | "holding" | "integrity" | "knockdown" | "landing" | "location" | "malfunction" | "mortal_wound" | "order" | "perception" | "physician" | "power_parry" | "pull" | "put_out" | "recovery" | "resist" | "resuscitation" | "riding" | "roll_with_blow" | "scatter" | "seat" | "self_control" | "spell" | "surgery" | "swimming" | "waking") | null;
             dice: number;
-            steps: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollHealing"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
+            steps: (components["schemas"]["Disarm"] | components["schemas"]["DamageItem"] | components["schemas"]["Strain"] | components["schemas"]["GoThrough"] | components["schemas"]["ClearJam"] | components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["SlipPast"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["HitGround"] | components["schemas"]["Throttle"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollHealing"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["RollProcedure"] | components["schemas"]["RollCare"] | components["schemas"]["RollTraumaCare"] | components["schemas"]["LeapAstride"] | components["schemas"]["RollCalming"] | components["schemas"]["KeepSeat"] | components["schemas"]["SteadyMount"] | components["schemas"]["RollIntegrity"] | components["schemas"]["TakeDose"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["BlockWithSpell"] | components["schemas"]["OfferWard"] | components["schemas"]["RollWard"] | components["schemas"]["RollSpell"] | components["schemas"]["RollBackfire"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
             rules: Record<string, unknown>;
             entered: components["schemas"]["Entered"][];
             /** @default null */
@@ -6385,6 +7712,24 @@ export interface components {
             attack_id: string;
         };
         /**
+         * PutOut
+         * @description A Ready against the fire on himself, or on a `target`. The last that it takes rolls DX.
+         */
+        PutOut: {
+            /** @enum {unknown} */
+            type: "put_out";
+            character: number;
+            /** @default null */
+            target?: number | null;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+        };
+        /**
          * QuarryInput
          * @description `worn_dr` is a character's DR at the table: not on the eyes or face, and over a skull's own.
          *
@@ -6434,7 +7779,7 @@ export interface components {
         Question: {
             text: string;
             choices: components["schemas"]["Choice"][];
-            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "healing_touch" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "self_control" | "spell" | "waking") | null;
+            purpose: ("acrobatics" | "attack" | "backfire" | "balance" | "bleeding" | "chance" | "check" | "clearing" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "durability" | "duration" | "escape" | "exhaustion" | "fast_draw" | "finding" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "healing_touch" | "hearing" | "holding" | "integrity" | "knockdown" | "landing" | "location" | "malfunction" | "mortal_wound" | "order" | "perception" | "physician" | "power_parry" | "pull" | "put_out" | "recovery" | "resist" | "resuscitation" | "riding" | "roll_with_blow" | "scatter" | "seat" | "self_control" | "spell" | "surgery" | "swimming" | "waking") | null;
             dice: number;
             /** @default [] */
             ways?: components["schemas"]["Way"][];
@@ -6484,7 +7829,7 @@ export interface components {
             name: string;
             roll: components["schemas"]["Resistance"];
             /** @default [] */
-            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
+            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "withering" | "wood")[];
         };
         /**
          * Redo
@@ -6596,6 +7941,15 @@ export interface components {
             alone?: boolean;
         };
         /**
+         * RemoveLoot
+         * @description GM only.
+         */
+        RemoveLoot: {
+            /** @enum {unknown} */
+            type: "remove_loot";
+            lot: number;
+        };
+        /**
          * RemoveMap
          * @description GM only. Distances are typed again.
          */
@@ -6669,7 +8023,7 @@ export interface components {
             type: "resist_clash";
             blow: components["schemas"]["Blow"];
             meeting: components["schemas"]["Meeting"];
-            passed: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollHealing"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
+            passed: (components["schemas"]["Disarm"] | components["schemas"]["DamageItem"] | components["schemas"]["Strain"] | components["schemas"]["GoThrough"] | components["schemas"]["ClearJam"] | components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["SlipPast"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["HitGround"] | components["schemas"]["Throttle"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollHealing"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["RollProcedure"] | components["schemas"]["RollCare"] | components["schemas"]["RollTraumaCare"] | components["schemas"]["LeapAstride"] | components["schemas"]["RollCalming"] | components["schemas"]["KeepSeat"] | components["schemas"]["SteadyMount"] | components["schemas"]["RollIntegrity"] | components["schemas"]["TakeDose"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["BlockWithSpell"] | components["schemas"]["OfferWard"] | components["schemas"]["RollWard"] | components["schemas"]["RollSpell"] | components["schemas"]["RollBackfire"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
         };
         /** ResistSymptom */
         ResistSymptom: {
@@ -6738,6 +8092,7 @@ export interface components {
          *     `effect`. That lasts a minute for each point of failure, unless it has its own `seconds`.
          *     One that `stuns` does so until he makes the same roll, without his DR. A `side_effect` needs
          *     damage to penetrate, and is resisted at -1 for each 2 points that do (B109).
+         *     With a `delay`, all that waits so many seconds for a victim of SM 0 (B437).
          */
         Rider: {
             name: string;
@@ -6761,9 +8116,25 @@ export interface components {
             /** @default false */
             stuns?: boolean;
             /** @default [] */
-            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
+            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "withering" | "wood")[];
             /** @default false */
             side_effect?: boolean;
+            /** @default 0 */
+            delay?: number;
+            /** @default [] */
+            stages?: components["schemas"]["Stage"][];
+            /** @default false */
+            after_armor?: boolean;
+        };
+        /**
+         * RiderShaken
+         * @description His stun has called for its Riding roll, or is over.
+         */
+        RiderShaken: {
+            /** @enum {unknown} */
+            type: "rider_shaken";
+            character: number;
+            shaken: boolean;
         };
         /** Ring */
         Ring: {
@@ -6779,7 +8150,7 @@ export interface components {
         Roll: {
             roller: number | null;
             /** @enum {unknown} */
-            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "healing_touch" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "self_control" | "spell" | "waking";
+            purpose: "acrobatics" | "attack" | "backfire" | "balance" | "bleeding" | "chance" | "check" | "clearing" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "durability" | "duration" | "escape" | "exhaustion" | "fast_draw" | "finding" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "healing_touch" | "hearing" | "holding" | "integrity" | "knockdown" | "landing" | "location" | "malfunction" | "mortal_wound" | "order" | "perception" | "physician" | "power_parry" | "pull" | "put_out" | "recovery" | "resist" | "resuscitation" | "riding" | "roll_with_blow" | "scatter" | "seat" | "self_control" | "spell" | "surgery" | "swimming" | "waking";
             total: number;
             faces: number[] | null;
             entered: boolean;
@@ -6822,6 +8193,34 @@ export interface components {
             in_line?: number[];
             /** @default false */
             interrupted?: boolean;
+            /** @default null */
+            finding?: components["schemas"]["Score"] | null;
+        };
+        /**
+         * RollBackfire
+         * @description Its blow is the spell as it would reach its own caster.
+         */
+        RollBackfire: {
+            /** @enum {unknown} */
+            type: "roll_backfire";
+            blow: components["schemas"]["Blow"];
+        };
+        /** RollCalming */
+        RollCalming: {
+            /** @enum {unknown} */
+            type: "roll_calming";
+            character: number;
+        };
+        /**
+         * RollCare
+         * @description To heal him, as time passes.
+         */
+        RollCare: {
+            /** @enum {unknown} */
+            type: "roll_care";
+            character: number;
+            patient: number;
+            score: components["schemas"]["Score"];
         };
         /**
          * RollChanged
@@ -6833,7 +8232,7 @@ export interface components {
             seq: number;
             roller: number | null;
             /** @enum {unknown} */
-            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "healing_touch" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "self_control" | "spell" | "waking";
+            purpose: "acrobatics" | "attack" | "backfire" | "balance" | "bleeding" | "chance" | "check" | "clearing" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "durability" | "duration" | "escape" | "exhaustion" | "fast_draw" | "finding" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "healing_touch" | "hearing" | "holding" | "integrity" | "knockdown" | "landing" | "location" | "malfunction" | "mortal_wound" | "order" | "perception" | "physician" | "power_parry" | "pull" | "put_out" | "recovery" | "resist" | "resuscitation" | "riding" | "roll_with_blow" | "scatter" | "seat" | "self_control" | "spell" | "surgery" | "swimming" | "waking";
             lucky: number | null;
             was: number;
             rerolls: components["schemas"]["Roll"][];
@@ -6845,14 +8244,14 @@ export interface components {
             type: "roll_check";
             character: number;
             /** @enum {unknown} */
-            check: "acrobatics" | "balance" | "bleeding" | "coma" | "concentration" | "consciousness" | "counter" | "crippling" | "death" | "drawn_in" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "healing" | "healing_touch" | "hearing" | "holding" | "knockdown" | "mortal_wound" | "perception" | "pull" | "recovery" | "resist" | "roll_with_blow" | "self_control" | "waking";
+            check: "acrobatics" | "balance" | "bleeding" | "clearing" | "coma" | "concentration" | "consciousness" | "counter" | "crippling" | "death" | "drawn_in" | "durability" | "escape" | "exhaustion" | "fast_draw" | "finding" | "first_aid" | "healing" | "healing_touch" | "hearing" | "holding" | "integrity" | "knockdown" | "landing" | "mortal_wound" | "perception" | "physician" | "pull" | "put_out" | "recovery" | "resist" | "resuscitation" | "riding" | "roll_with_blow" | "seat" | "self_control" | "surgery" | "swimming" | "waking";
             score: components["schemas"]["Score"];
             /** @default  */
             about?: string;
             /** @default [] */
-            passed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollHealing"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
+            passed?: (components["schemas"]["Disarm"] | components["schemas"]["DamageItem"] | components["schemas"]["Strain"] | components["schemas"]["GoThrough"] | components["schemas"]["ClearJam"] | components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["SlipPast"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["HitGround"] | components["schemas"]["Throttle"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollHealing"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["RollProcedure"] | components["schemas"]["RollCare"] | components["schemas"]["RollTraumaCare"] | components["schemas"]["LeapAstride"] | components["schemas"]["RollCalming"] | components["schemas"]["KeepSeat"] | components["schemas"]["SteadyMount"] | components["schemas"]["RollIntegrity"] | components["schemas"]["TakeDose"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["BlockWithSpell"] | components["schemas"]["OfferWard"] | components["schemas"]["RollWard"] | components["schemas"]["RollSpell"] | components["schemas"]["RollBackfire"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
             /** @default [] */
-            failed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollHealing"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
+            failed?: (components["schemas"]["Disarm"] | components["schemas"]["DamageItem"] | components["schemas"]["Strain"] | components["schemas"]["GoThrough"] | components["schemas"]["ClearJam"] | components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["SlipPast"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["HitGround"] | components["schemas"]["Throttle"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollHealing"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["RollProcedure"] | components["schemas"]["RollCare"] | components["schemas"]["RollTraumaCare"] | components["schemas"]["LeapAstride"] | components["schemas"]["RollCalming"] | components["schemas"]["KeepSeat"] | components["schemas"]["SteadyMount"] | components["schemas"]["RollIntegrity"] | components["schemas"]["TakeDose"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["BlockWithSpell"] | components["schemas"]["OfferWard"] | components["schemas"]["RollWard"] | components["schemas"]["RollSpell"] | components["schemas"]["RollBackfire"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
         };
         /**
          * RollContest
@@ -6862,7 +8261,7 @@ export interface components {
             /** @enum {unknown} */
             type: "roll_contest";
             /** @enum {unknown} */
-            stake: "arm_lock" | "beams" | "break_free" | "called" | "choke" | "feint" | "malediction" | "neck_snap" | "pin" | "release" | "spell" | "squeeze" | "takedown" | "worry";
+            stake: "arm_lock" | "beams" | "break_free" | "called" | "choke" | "disarm" | "evade" | "feint" | "malediction" | "neck_snap" | "pin" | "release" | "spell" | "squeeze" | "takedown" | "worry";
             first: components["schemas"]["Contestant"];
             second: components["schemas"]["Contestant"];
             scores: [
@@ -6878,7 +8277,7 @@ export interface components {
             /** @default 1 */
             round?: number;
             /** @default [] */
-            won?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollHealing"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
+            won?: (components["schemas"]["Disarm"] | components["schemas"]["DamageItem"] | components["schemas"]["Strain"] | components["schemas"]["GoThrough"] | components["schemas"]["ClearJam"] | components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["SlipPast"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["HitGround"] | components["schemas"]["Throttle"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollHealing"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["RollProcedure"] | components["schemas"]["RollCare"] | components["schemas"]["RollTraumaCare"] | components["schemas"]["LeapAstride"] | components["schemas"]["RollCalming"] | components["schemas"]["KeepSeat"] | components["schemas"]["SteadyMount"] | components["schemas"]["RollIntegrity"] | components["schemas"]["TakeDose"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["BlockWithSpell"] | components["schemas"]["OfferWard"] | components["schemas"]["RollWard"] | components["schemas"]["RollSpell"] | components["schemas"]["RollBackfire"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
             /** @default false */
             extreme?: boolean;
         };
@@ -7036,6 +8435,13 @@ export interface components {
             score: components["schemas"]["Score"];
             hp: number;
         };
+        /** RollIntegrity */
+        RollIntegrity: {
+            /** @enum {unknown} */
+            type: "roll_integrity";
+            character: number;
+            destroys: boolean;
+        };
         /** RollLocation */
         RollLocation: {
             /** @enum {unknown} */
@@ -7050,6 +8456,17 @@ export interface components {
             score: number;
             success: number;
             graze: number;
+        };
+        /** RollProcedure */
+        RollProcedure: {
+            /** @enum {unknown} */
+            type: "roll_procedure";
+            character: number;
+            patient: number;
+            score: components["schemas"]["Score"];
+            /** @enum {unknown} */
+            procedure: "antitoxin" | "resuscitation" | "surgery" | "vomiting";
+            tech_level: number;
         };
         /**
          * RollRebound
@@ -7095,6 +8512,27 @@ export interface components {
             /** @enum {unknown} */
             type: "roll_stray";
             blow: components["schemas"]["Blow"];
+        };
+        /**
+         * RollTraumaCare
+         * @description In place of the patient's own roll against a mortal wound.
+         */
+        RollTraumaCare: {
+            /** @enum {unknown} */
+            type: "roll_trauma_care";
+            character: number;
+            patient: number;
+            score: components["schemas"]["Score"];
+        };
+        /** RollWard */
+        RollWard: {
+            /** @enum {unknown} */
+            type: "roll_ward";
+            blow: components["schemas"]["Blow"];
+            casting: components["schemas"]["Casting"];
+            skill: number;
+            rolled: number;
+            otherwise: (components["schemas"]["Disarm"] | components["schemas"]["DamageItem"] | components["schemas"]["Strain"] | components["schemas"]["GoThrough"] | components["schemas"]["ClearJam"] | components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["SlipPast"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["HitGround"] | components["schemas"]["Throttle"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollHealing"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["RollProcedure"] | components["schemas"]["RollCare"] | components["schemas"]["RollTraumaCare"] | components["schemas"]["LeapAstride"] | components["schemas"]["RollCalming"] | components["schemas"]["KeepSeat"] | components["schemas"]["SteadyMount"] | components["schemas"]["RollIntegrity"] | components["schemas"]["TakeDose"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["BlockWithSpell"] | components["schemas"]["OfferWard"] | components["schemas"]["RollWard"] | components["schemas"]["RollSpell"] | components["schemas"]["RollBackfire"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
         };
         /** RollWithBlow */
         RollWithBlow: {
@@ -7247,6 +8685,13 @@ export interface components {
              *     }
              */
             injury?: components["schemas"]["InjurySettings"];
+            /**
+             * @default {
+             *       "malfunctions": false,
+             *       "shield_damage": false
+             *     }
+             */
+            arms?: components["schemas"]["ArmsSettings"];
         };
         /**
          * Ruling
@@ -7334,7 +8779,7 @@ export interface components {
             /** @default false */
             switched?: boolean;
             /** @enum {unknown} */
-            at: "ablative_dr" | "air_move" | "air_speed" | "attack" | "attacks" | "check" | "collapse" | "damage" | "damage_per_die" | "death" | "defense" | "dr" | "dx" | "fall" | "fast_draw" | "ground_speed" | "hands" | "hardened_dr" | "hardening" | "healing" | "initiative" | "injury" | "iq" | "knockback" | "leech" | "legs" | "luck" | "magery" | "magic_resistance" | "maneuvers" | "move" | "night_vision" | "pain" | "range" | "semi_ablative_dr" | "shock" | "telekinesis" | "waking" | "wounding";
+            at: "ablative_dr" | "air_move" | "air_speed" | "attack" | "attacks" | "battle_fatigue" | "breath" | "check" | "collapse" | "damage" | "damage_per_die" | "darkness" | "death" | "defense" | "dr" | "dx" | "fall" | "fast_draw" | "fire_injury" | "ground_speed" | "hands" | "hardened_dr" | "hardening" | "healing" | "initiative" | "injury" | "iq" | "knockback" | "leech" | "legs" | "luck" | "magery" | "magic_resistance" | "maneuvers" | "move" | "night_vision" | "pain" | "range" | "semi_ablative_dr" | "shock" | "st" | "telekinesis" | "to_be_hit" | "waking" | "wounding";
             /** @default 1 */
             times?: number;
             /** @default 1 */
@@ -7400,6 +8845,51 @@ export interface components {
             base: number;
             modifiers: components["schemas"]["Modifier"][];
             total: number;
+        };
+        /** ScrollRead */
+        ScrollRead: {
+            /** @enum {unknown} */
+            type: "scroll_read";
+            character: number;
+            item: string;
+        };
+        /**
+         * Search
+         * @description An NPC's gear joins the spoils. A player may search only the beaten, after the fight.
+         */
+        Search: {
+            /** @enum {unknown} */
+            type: "search";
+            character: number;
+        };
+        /**
+         * Seat
+         * @description A rider who `steers` lends the mount his turn. Any other is its passenger.
+         */
+        Seat: {
+            rider: number;
+            mount: number;
+            /**
+             * @default saddle
+             * @enum {unknown}
+             */
+            tack?: "bareback" | "saddle" | "war_saddle";
+            /** @default true */
+            steers?: boolean;
+            /** @default false */
+            shaken?: boolean;
+            /** @default null */
+            spooked?: number | null;
+        };
+        /**
+         * SeatView
+         * @description The two share a hex. A rider who `steers` moves both, and the mount acts on his turn.
+         */
+        SeatView: {
+            rider: number;
+            mount: number;
+            steers: boolean;
+            spooked: boolean;
         };
         /**
          * SecondChances
@@ -7514,6 +9004,15 @@ export interface components {
             real_dice?: boolean | null;
         };
         /**
+         * SetDarkness
+         * @description GM only. The scene's `penalty` to attack and to see: 0 is daylight, -10 total darkness.
+         */
+        SetDarkness: {
+            /** @enum {unknown} */
+            type: "set_darkness";
+            penalty: number;
+        };
+        /**
          * SetHidden
          * @description GM only. Hide NPCs from the players, or show them, with or without a fight or a map.
          */
@@ -7523,6 +9022,21 @@ export interface components {
             characters: number[];
             /** @default true */
             hidden?: boolean;
+        };
+        /**
+         * SetMana
+         * @description GM only. The scene has these levels until they are set again. One left out stays as it is.
+         *
+         *     A cleric's spells go by `sanctity`. A level of `none` ends the spells that draw on it. Once it
+         *     is set to `normal` or `low`, a PC needs Magery or Power Investiture to cast.
+         */
+        SetMana: {
+            /** @enum {unknown} */
+            type: "set_mana";
+            /** @default null */
+            mana?: ("high" | "low" | "none" | "normal" | "very_high") | null;
+            /** @default null */
+            sanctity?: ("high" | "low" | "none" | "normal" | "very_high") | null;
         };
         /**
          * SetMap
@@ -7578,7 +9092,7 @@ export interface components {
             /** @default [] */
             dice?: components["schemas"]["Entered"][];
             /** @default [] */
-            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
+            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "withering" | "wood")[];
         };
         /**
          * SetOptions
@@ -7618,7 +9132,7 @@ export interface components {
         SetSources: {
             /** @enum {unknown} */
             type: "set_sources";
-            sources: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
+            sources: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "withering" | "wood")[];
             /** @default null */
             exchange?: number | null;
         };
@@ -7667,6 +9181,16 @@ export interface components {
             type: "shake_off";
             character: number;
             effect: number;
+        };
+        /**
+         * ShareOut
+         * @description Each of them gets an equal share, as of coins. What is left over stays.
+         */
+        ShareOut: {
+            /** @enum {unknown} */
+            type: "share_out";
+            lot: number;
+            characters: number[];
         };
         /**
          * SharedUse
@@ -7799,7 +9323,7 @@ export interface components {
             /** @default [] */
             skills?: components["schemas"]["Skill"][];
             /** @default [] */
-            spells?: components["schemas"]["Spell"][];
+            spells?: components["schemas"]["ShownSpell"][];
             /** @default [] */
             traits?: components["schemas"]["ShownTrait"][];
             /** @default [] */
@@ -7820,6 +9344,40 @@ export interface components {
             dr_with_traits?: {
                 [key: string]: string[];
             };
+        };
+        /**
+         * ShownSpell
+         * @description Its `support` is as a trait's.
+         */
+        ShownSpell: {
+            name: string;
+            level: number;
+            /** @default  */
+            technique_of?: string;
+            /** @default  */
+            kind?: string;
+            /** @default  */
+            cost?: string;
+            /** @default  */
+            upkeep?: string;
+            /** @default  */
+            time?: string;
+            /** @default  */
+            duration?: string;
+            /** @default  */
+            resisted_by?: string;
+            /** @default null */
+            use?: components["schemas"]["SpellUse"] | null;
+            /** @default false */
+            divine?: boolean;
+            /** @default  */
+            page?: string;
+            /** @default  */
+            means?: string;
+            /** @default null */
+            made?: components["schemas"]["MadeSpell"] | null;
+            /** @enum {unknown} */
+            support: "automated" | "none" | "reminder";
         };
         /**
          * ShownTrait
@@ -7912,6 +9470,16 @@ export interface components {
             variants: components["schemas"]["VariantReport"][];
         };
         /**
+         * Singed
+         * @description He has taken this effect's harm for a part of this second, and so takes no more.
+         */
+        Singed: {
+            /** @enum {unknown} */
+            type: "singed";
+            effect: number;
+            character: number;
+        };
+        /**
          * Sitting
          * @description The game session that is open.
          */
@@ -7958,6 +9526,22 @@ export interface components {
             speed: number;
             speed_kept: number;
         };
+        /** SlipPast */
+        SlipPast: {
+            /** @enum {unknown} */
+            type: "slip_past";
+            character: number;
+            foe: number;
+            /** @default null */
+            to?: [
+                number,
+                number
+            ] | null;
+            /** @default null */
+            facing?: number | null;
+            /** @default null */
+            elevation?: number | null;
+        };
         /**
          * Source
          * @description How a file was read. What was left out is in the sheet's `warnings`.
@@ -7974,10 +9558,14 @@ export interface components {
             stated_dr?: {
                 [key: string]: number;
             };
+            /** @default 0 */
+            hexes?: number;
         };
         /**
          * Spell
          * @description Its columns are as the sheet writes them.
+         *
+         *     By the GM's book, it `means` a spell in the catalog, or is one that he has `made`.
          */
         Spell: {
             name: string;
@@ -7998,6 +9586,72 @@ export interface components {
             resisted_by?: string;
             /** @default null */
             use?: components["schemas"]["SpellUse"] | null;
+            /** @default false */
+            divine?: boolean;
+            /** @default  */
+            page?: string;
+            /** @default  */
+            means?: string;
+            /** @default null */
+            made?: components["schemas"]["MadeSpell"] | null;
+        };
+        /**
+         * SpellArea
+         * @description The log stores these. A `wall` is a line, paid for by the yard. A `ring` encloses its area.
+         *
+         *     The effect of one that `lingers` lies on the ground, and bears on whoever is there. One who is
+         *     in it for only part of a second takes the `passing` damage, in place of its harm. If it
+         *     `thickens`, its penalty to sight is for each yard. One that `blocks` is as a wall on the map.
+         *     A spell that is no Area spell may still reach everyone `within` so many yards of its caster.
+         */
+        SpellArea: {
+            /**
+             * @default circle
+             * @enum {unknown}
+             */
+            shape?: "circle" | "ring" | "wall";
+            /** @default 1 */
+            least_radius?: number;
+            /** @default false */
+            lingers?: boolean;
+            /** @default  */
+            passing?: string;
+            /** @default false */
+            thickens?: boolean;
+            /** @default false */
+            blocks?: boolean;
+            /** @default 0 */
+            within?: number;
+        };
+        /**
+         * SpellAttack
+         * @description How a missile, a touch or a jet is delivered. A touch that has this rides on a punch.
+         *
+         *     The `specialty` of Innate Attack, Acc and the ranges count where the sheet has no row for it.
+         *     With `parts`, it works only there. Metal armor is DR 1 against one that is `conducted`.
+         *     `stuns` is added to a HT roll against stun: for all within `stun_yards` of its blast, or else
+         *     for whomever it wounds, at a further -1 for each 2 points. One that `blinds` does so for a
+         *     second for each point of energy, unless he makes a HT roll.
+         */
+        SpellAttack: {
+            /** @default  */
+            specialty?: string;
+            /** @default 0 */
+            accuracy?: number;
+            /** @default 0 */
+            half_damage_yards?: number;
+            /** @default 0 */
+            max_yards?: number;
+            /** @default [] */
+            parts?: ("arm" | "eye" | "face" | "foot" | "groin" | "hand" | "leg" | "neck" | "skull" | "torso" | "vitals")[];
+            /** @default false */
+            conducted?: boolean;
+            /** @default null */
+            stuns?: number | null;
+            /** @default 0 */
+            stun_yards?: number;
+            /** @default false */
+            blinds?: boolean;
         };
         /**
          * SpellBegun
@@ -8010,6 +9664,13 @@ export interface components {
             spell: string;
             seconds: number;
             casting: components["schemas"]["Casting"];
+        };
+        /** SpellBound */
+        SpellBound: {
+            /** @enum {unknown} */
+            type: "spell_bound";
+            name: string;
+            means: string | null;
         };
         /**
          * SpellCast
@@ -8031,6 +9692,51 @@ export interface components {
             /** @default null */
             known_score?: components["schemas"]["Score"] | null;
         };
+        /** SpellCatalog */
+        SpellCatalog: {
+            spells: components["schemas"]["CatalogSpell"][];
+        };
+        /**
+         * SpellContested
+         * @description `character` would end the spell of this `name`. Against a critical it has no `roll`.
+         */
+        SpellContested: {
+            /** @enum {unknown} */
+            type: "spell_contested";
+            character: number;
+            name: string;
+            ended: boolean;
+            level: number;
+            roll: components["schemas"]["Roll"] | null;
+        };
+        /**
+         * SpellCure
+         * @description It `ends` some ailments, and `also_ends` others if it has `also_at` energy or more.
+         *
+         *     HP that are `lent` go again when the spell runs out. For those that are `shared`, the caster
+         *     pays no energy, but loses as many of his own.
+         */
+        SpellCure: {
+            /** @default [] */
+            ends?: ("bleeding" | "disease" | "limb" | "mortal_wound" | "paralysis" | "poison" | "sleep" | "stun")[];
+            /** @default [] */
+            also_ends?: ("bleeding" | "disease" | "limb" | "mortal_wound" | "paralysis" | "poison" | "sleep" | "stun")[];
+            /** @default 0 */
+            also_at?: number;
+            /** @default false */
+            all_hp?: boolean;
+            /** @default false */
+            lent?: boolean;
+            /** @default false */
+            shared?: boolean;
+        };
+        /** SpellDefined */
+        SpellDefined: {
+            /** @enum {unknown} */
+            type: "spell_defined";
+            name: string;
+            spell: components["schemas"]["MadeSpell"];
+        };
         /**
          * SpellEnlarged
          * @description The missile that he holds now has this much `energy`.
@@ -8043,6 +9749,20 @@ export interface components {
             energy: number;
             casting: components["schemas"]["Casting"];
         };
+        /**
+         * SpellFault
+         * @description `field` is a path, such as "use.area.passing".
+         */
+        SpellFault: {
+            field: string;
+            fault: string;
+        };
+        /** SpellForgotten */
+        SpellForgotten: {
+            /** @enum {unknown} */
+            type: "spell_forgotten";
+            name: string;
+        };
         /** SpellHeld */
         SpellHeld: {
             /** @enum {unknown} */
@@ -8050,6 +9770,39 @@ export interface components {
             character: number;
             spell: string;
             casting: components["schemas"]["Casting"];
+        };
+        /**
+         * SpellInUse
+         * @description `spell` is what it does now. So many of its holders have `set_up` their own.
+         */
+        SpellInUse: {
+            name: string;
+            holders: components["schemas"]["TraitHolder"][];
+            more: number;
+            spell: components["schemas"]["MadeSpell"];
+            /** @default [] */
+            does?: string[];
+            /** @default  */
+            page?: string;
+            /** @default 0 */
+            set_up?: number;
+        };
+        /**
+         * SpellJolt
+         * @description It leaves its subject in a `status`, or he `drops` his weapon.
+         *
+         *     One that `distracts` may break his aim or his casting, as an injury may.
+         *     `fright` is the modifier of a Fright Check that he makes.
+         */
+        SpellJolt: {
+            /** @default null */
+            status?: ("lying" | "mentally_stunned" | "stunned") | null;
+            /** @default false */
+            drops?: boolean;
+            /** @default false */
+            distracts?: boolean;
+            /** @default null */
+            fright?: number | null;
         };
         /** SpellKept */
         SpellKept: {
@@ -8084,6 +9837,19 @@ export interface components {
             kept: boolean;
         };
         /**
+         * SpellRecited
+         * @description As `spell_cast`, but from a scroll and with no roll.
+         */
+        SpellRecited: {
+            /** @enum {unknown} */
+            type: "spell_recited";
+            character: number;
+            spell: string;
+            targets: number[];
+            energy: number;
+            cost: number;
+        };
+        /**
          * SpellReleased
          * @description The one that he was holding or casting is gone.
          */
@@ -8096,11 +9862,30 @@ export interface components {
             how: "delivered" | "dismissed" | "dropped";
         };
         /**
+         * SpellStrayed
+         * @description A spell that has backfired takes effect on this character.
+         */
+        SpellStrayed: {
+            /** @enum {unknown} */
+            type: "spell_strayed";
+            character: number;
+        };
+        /**
+         * SpellTried
+         * @description All that has been tried on this patient today, of the spells for which that counts.
+         */
+        SpellTried: {
+            /** @enum {unknown} */
+            type: "spell_tried";
+            character: number;
+            tries: components["schemas"]["Tries"][];
+        };
+        /**
          * SpellUse
          * @description How its owner has set a spell up. The log stores these.
          *
-         *     A `missile` or a `touch` is held, and delivered by an attack. `heals` is for each point of
-         *     energy. The numbers of the `effect` count once for each `points_per_level` of energy, if that
+         *     A `missile`, `touch` or `jet` is held, and delivered by an attack. `heals` is for each point of
+         *     energy. The `effect`'s bonuses count once for each `points_per_level` of energy, if that
          *     is given. With `one_defense`, the effect ends once its bearer has rolled a defense.
          */
         SpellUse: {
@@ -8108,7 +9893,7 @@ export interface components {
              * @default direct
              * @enum {unknown}
              */
-            reach?: "direct" | "missile" | "touch";
+            reach?: "direct" | "jet" | "missile" | "touch";
             /** @default 0 */
             heals?: number;
             /**
@@ -8121,6 +9906,10 @@ export interface components {
             /** @default false */
             ignores_dr?: boolean;
             /** @default null */
+            attack?: components["schemas"]["SpellAttack"] | null;
+            /** @default null */
+            blocks?: ("attack" | "energy" | "melee" | "missile" | "spell") | null;
+            /** @default null */
             resisted_by?: ("dx" | "ht" | "iq" | "st" | "will") | null;
             /** @default null */
             effect?: components["schemas"]["Effect"] | null;
@@ -8128,6 +9917,32 @@ export interface components {
             points_per_level?: number;
             /** @default false */
             one_defense?: boolean;
+            /** @default null */
+            timed_by?: ("cost" | "energy") | null;
+            /** @default false */
+            lasting?: boolean;
+            /** @default 0 */
+            daylight_at?: number;
+            /** @default null */
+            area?: components["schemas"]["SpellArea"] | null;
+            /** @default null */
+            dispels?: ("all" | "one") | null;
+            /** @default 0 */
+            repeat_penalty?: number;
+            /** @default false */
+            once_a_day?: boolean;
+            /** @default 0 */
+            most_levels?: number;
+            /** @default false */
+            full_cost?: boolean;
+            /** @default null */
+            cure?: components["schemas"]["SpellCure"] | null;
+            /** @default null */
+            jolt?: components["schemas"]["SpellJolt"] | null;
+            /** @default 0 */
+            tires?: number;
+            /** @default false */
+            speeds_rest?: boolean;
         };
         /** Spellbook */
         Spellbook: {
@@ -8135,13 +9950,55 @@ export interface components {
         };
         /**
          * SpellbookEntry
-         * @description A Blocking spell can answer an attack. The rest is a guess at whom it is meant for.
+         * @description A Blocking spell can answer an attack. `is_hostile` and `restores` say whom it is meant for.
+         *
+         *     `summary` is what it does, if that is known. One that `is_of_use` bears on a fight, and is cast
+         *     on its caster's own turn. One that is `aimed_at` nobody is held, or does nothing to a subject.
          */
         SpellbookEntry: {
             spell: components["schemas"]["Spell"];
             is_blocking: boolean;
             is_hostile: boolean;
             restores: ("fp" | "hp") | null;
+            /** @default false */
+            is_a_defense?: boolean;
+            /**
+             * @default reminder
+             * @enum {unknown}
+             */
+            support?: "automated" | "none" | "reminder";
+            /** @default  */
+            summary?: string;
+            /** @default true */
+            is_of_use?: boolean;
+            /**
+             * @default subject
+             * @enum {unknown}
+             */
+            aimed_at?: "area" | "nobody" | "subject";
+        };
+        /**
+         * SpookMount
+         * @description GM only. This rider's mount takes fright, or with `spooked` false, is calm again.
+         */
+        SpookMount: {
+            /** @enum {unknown} */
+            type: "spook_mount";
+            character: number;
+            /** @default true */
+            spooked?: boolean;
+        };
+        /**
+         * Stage
+         * @description A poison's symptoms, `at` this share of his HP lost to it. Only the worst count (B438).
+         */
+        Stage: {
+            /** @enum {unknown} */
+            at: "1/2" | "1/3" | "2/3";
+            /** @default 0 */
+            dx?: number;
+            /** @default 0 */
+            iq?: number;
         };
         /**
          * StartEncounter
@@ -8166,6 +10023,28 @@ export interface components {
             totally_surprised?: number[];
         };
         /**
+         * StashItem
+         * @description He puts a `count` of it in the stash, or else all, with its contents. Not in a fight.
+         */
+        StashItem: {
+            /** @enum {unknown} */
+            type: "stash_item";
+            character: number;
+            item: string;
+            /** @default null */
+            count?: number | null;
+        };
+        /**
+         * StashView
+         * @description Only the GM has anything `unfound`. The NPCs who are `beaten` can be searched.
+         */
+        StashView: {
+            stash: components["schemas"]["PileView"];
+            spoils: components["schemas"]["PileView"];
+            unfound: components["schemas"]["PileView"];
+            beaten: number[];
+        };
+        /**
          * StateView
          * @description `actors` are your characters who may act now. `effects` are the scene's.
          */
@@ -8184,6 +10063,8 @@ export interface components {
             requests: components["schemas"]["RequestView"][];
             actors: number[];
             effects: components["schemas"]["EffectView"][];
+            mana: ("high" | "low" | "none" | "normal" | "very_high") | null;
+            sanctity: ("high" | "low" | "none" | "normal" | "very_high") | null;
             volleys: components["schemas"]["VolleyView"][];
             can_undo: boolean;
             can_redo: boolean;
@@ -8281,6 +10162,16 @@ export interface components {
             lost?: ("dead" | "mentally_stunned" | "mortally_wounded" | "recovering" | "stunned" | "unconscious")[];
         };
         /**
+         * SteadyMount
+         * @description It has been wounded, and is spooked if he fails.
+         */
+        SteadyMount: {
+            /** @enum {unknown} */
+            type: "steady_mount";
+            character: number;
+            shock: number;
+        };
+        /**
          * Stop
          * @description `seq` is the last event of its `card`. An undo, a redo and what they struck are `undone`.
          *
@@ -8306,6 +10197,26 @@ export interface components {
             campaigns: components["schemas"]["CampaignUse"][];
         };
         /**
+         * Strain
+         * @description What he holds is at 0 HP or less, and has a second of use ahead of it.
+         */
+        Strain: {
+            /** @enum {unknown} */
+            type: "strain";
+            character: number;
+        };
+        /**
+         * StrainObject
+         * @description GM only. An object at 0 HP or less is used for a second, and rolls HT or is disabled.
+         */
+        StrainObject: {
+            /** @enum {unknown} */
+            type: "strain_object";
+            character: number;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+        };
+        /**
          * Strayed
          * @description The attack goes on toward someone else, or nobody. `spent`: it has grazed its target.
          */
@@ -8316,6 +10227,29 @@ export interface components {
             target: number | null;
             spent: boolean;
             yards_left: number | null;
+        };
+        /**
+         * Suffocate
+         * @description GM only. Their `air` is `none`, `held` or `restored`, or they are `drowning`.
+         *
+         *     How long a breath is held goes by `exertion`, and by whether he took a `deep_breath`.
+         */
+        Suffocate: {
+            /** @enum {unknown} */
+            type: "suffocate";
+            characters: number[];
+            /**
+             * @default none
+             * @enum {unknown}
+             */
+            air?: "drowning" | "held" | "none" | "restored";
+            /**
+             * @default heavy
+             * @enum {unknown}
+             */
+            exertion?: "heavy" | "mild" | "none";
+            /** @default true */
+            deep_breath?: boolean;
         };
         /**
          * Surprised
@@ -8344,6 +10278,14 @@ export interface components {
             kept?: boolean;
             /** @default false */
             one_defense?: boolean;
+            /** @default false */
+            lasting?: boolean;
+            /** @default null */
+            area?: components["schemas"]["SpellArea"] | null;
+            /** @default 1 */
+            factor?: number;
+            /** @default null */
+            level?: number | null;
         };
         /**
          * Sweep
@@ -8424,6 +10366,14 @@ export interface components {
             /** @default null */
             gives_up_at?: number | null;
         };
+        /** TakeDose */
+        TakeDose: {
+            /** @enum {unknown} */
+            type: "take_dose";
+            character: number;
+            item: string;
+            potion: components["schemas"]["PotionEntry"];
+        };
         /**
          * TakeEffect
          * @description Its spell has not been resisted.
@@ -8432,6 +10382,18 @@ export interface components {
             /** @enum {unknown} */
             type: "take_effect";
             blow: components["schemas"]["Blow"];
+        };
+        /**
+         * TakeLoot
+         * @description He takes a `count` of it, or else all, from the stash or the spoils. Not in a fight.
+         */
+        TakeLoot: {
+            /** @enum {unknown} */
+            type: "take_loot";
+            character: number;
+            lot: number;
+            /** @default null */
+            count?: number | null;
         };
         /**
          * TakeManeuver
@@ -8510,6 +10472,27 @@ export interface components {
             blow?: components["schemas"]["Blow"] | null;
         };
         /**
+         * Throttle
+         * @description A choke suffocates him if it has left him with less than these `hp`.
+         */
+        Throttle: {
+            /** @enum {unknown} */
+            type: "throttle";
+            character: number;
+            holder: number;
+            hp: number;
+        };
+        /**
+         * Throttled
+         * @description He has no air until the `holder` lets go. None once he has.
+         */
+        Throttled: {
+            /** @enum {unknown} */
+            type: "throttled";
+            character: number;
+            holder: number | null;
+        };
+        /**
          * Tick
          * @description A second goes by for his effects.
          */
@@ -8562,7 +10545,7 @@ export interface components {
             /** @enum {unknown} */
             type: "together";
             /** @default [] */
-            steps?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollHealing"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
+            steps?: (components["schemas"]["Disarm"] | components["schemas"]["DamageItem"] | components["schemas"]["Strain"] | components["schemas"]["GoThrough"] | components["schemas"]["ClearJam"] | components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["SlipPast"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["HitGround"] | components["schemas"]["Throttle"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollHealing"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["RollProcedure"] | components["schemas"]["RollCare"] | components["schemas"]["RollTraumaCare"] | components["schemas"]["LeapAstride"] | components["schemas"]["RollCalming"] | components["schemas"]["KeepSeat"] | components["schemas"]["SteadyMount"] | components["schemas"]["RollIntegrity"] | components["schemas"]["TakeDose"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["BlockWithSpell"] | components["schemas"]["OfferWard"] | components["schemas"]["RollWard"] | components["schemas"]["RollSpell"] | components["schemas"]["RollBackfire"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
         };
         /** Token */
         Token: {
@@ -8858,6 +10841,27 @@ export interface components {
             subjects: string[];
             weapons: string[];
         };
+        /**
+         * Treat
+         * @description Between fights. `tech_level` is the healer's own by default.
+         *
+         *     `vomiting` and `antitoxin` help against poison, `surgery` stabilizes a mortal wound, and
+         *     `resuscitation` ends a heart attack or suffocation.
+         */
+        Treat: {
+            /** @enum {unknown} */
+            type: "treat";
+            character: number;
+            target: number;
+            /** @enum {unknown} */
+            procedure: "antitoxin" | "resuscitation" | "surgery" | "vomiting";
+            /** @default null */
+            tech_level?: number | null;
+            /** @default 0 */
+            modifier?: number;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+        };
         /** Treated */
         Treated: {
             /** @enum {unknown} */
@@ -8890,6 +10894,17 @@ export interface components {
             compare?: components["schemas"]["Comparison"] | null;
             /** @default null */
             sweep?: components["schemas"]["Sweep"] | null;
+        };
+        /**
+         * Tries
+         * @description How often a spell has been tried on a patient today, and the game's clocks at the first.
+         */
+        Tries: {
+            caster: number;
+            spell: string;
+            count: number;
+            clock: number;
+            rested: number;
         };
         /**
          * Tug
@@ -9013,6 +11028,25 @@ export interface components {
             message: string;
         };
         /**
+         * Unseated
+         * @description On a map, he comes down in the hex `to`, at that `elevation`.
+         */
+        Unseated: {
+            /** @enum {unknown} */
+            type: "unseated";
+            character: number;
+            mount: number;
+            /** @enum {unknown} */
+            how: "dismounted" | "thrown";
+            /** @default null */
+            to?: [
+                number,
+                number
+            ] | null;
+            /** @default 0 */
+            elevation?: number;
+        };
+        /**
          * Unswayed
          * @description For the rest of the fight, this foe cannot draw him into a beam contest.
          */
@@ -9024,7 +11058,10 @@ export interface components {
         };
         /**
          * UseItem
-         * @description Use up a `count` of it. What that does is left to the GM. In a fight, it is a Ready.
+         * @description Use up a `count` of it. In a fight, it is a Ready. What it does is left to the GM, but:
+         *
+         *     A potion is drunk, or given `to` someone. In a fight, send this for each of its Readies.
+         *     A scroll casts its spell, on him or on `to`, with this `energy` and `radius`.
          */
         UseItem: {
             /** @enum {unknown} */
@@ -9038,6 +11075,14 @@ export interface components {
             turn?: number | null;
             /** @default 1 */
             count?: number;
+            /** @default null */
+            to?: number | null;
+            /** @default null */
+            energy?: number | null;
+            /** @default null */
+            radius?: number | null;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
         };
         /**
          * UseLuck
@@ -9052,6 +11097,22 @@ export interface components {
             character: number;
             /** @default [] */
             totals?: number[];
+        };
+        /**
+         * UseView
+         * @description With the `support` "reminder", it is used up, and what it does is left to the GM.
+         */
+        UseView: {
+            /** @enum {unknown} */
+            kind: "potion" | "scroll";
+            /** @enum {unknown} */
+            support: "automated" | "reminder";
+            does: string;
+            page: string;
+            /** @default false */
+            area?: boolean;
+            /** @default false */
+            heals?: boolean;
         };
         /** VariantBriefing */
         VariantBriefing: {
@@ -9172,6 +11233,34 @@ export interface components {
             character: number;
         };
         /**
+         * WardTried
+         * @description `margins` are those of its own roll, and of the roll for the spell that it meets.
+         */
+        WardTried: {
+            /** @enum {unknown} */
+            type: "ward_tried";
+            character: number;
+            stopped: boolean;
+            margins: [
+                number,
+                number
+            ];
+        };
+        /**
+         * Ware
+         * @description `pounds` and `value` are for one.
+         */
+        Ware: {
+            row: number;
+            name: string;
+            pounds: number;
+            value: number;
+        };
+        /** Wares */
+        Wares: {
+            rows: components["schemas"]["Ware"][];
+        };
+        /**
          * Way
          * @description A hex to step to. Send it as `to` with the answer.
          */
@@ -9233,7 +11322,7 @@ export interface components {
                 [key: string]: string;
             };
             /** @default [] */
-            tags?: ("binding" | "bite" | "bolas" | "cheap" | "flail" | "flask" | "grapple" | "kick" | "lasso" | "molotov" | "net" | "slam" | "small" | "sturdy" | "telekinesis")[];
+            tags?: ("binding" | "bite" | "bolas" | "cheap" | "flail" | "flask" | "grapple" | "kick" | "lasso" | "molotov" | "net" | "slam" | "small" | "sturdy" | "telekinesis" | "very_fine")[];
             /** @default [] */
             riders?: components["schemas"]["Rider"][];
             /** @default null */
@@ -9257,7 +11346,7 @@ export interface components {
             /** @default  */
             equivalent_dice?: string;
             /** @default [] */
-            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
+            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "withering" | "wood")[];
             /** @default false */
             ignores_dr?: boolean;
             /** @default null */
@@ -9281,6 +11370,8 @@ export interface components {
             recharge?: number;
             /** @default null */
             uses?: number | null;
+            /** @default true */
+            parries?: boolean;
         };
         /** WeaponChanged */
         WeaponChanged: {
@@ -9340,6 +11431,31 @@ export interface components {
             loads: ("armor_piercing" | "bodkin" | "hollow_point" | "standard")[];
         };
         /**
+         * Wear
+         * @description `fault` says why it cannot be used. If it is `mendable`, it takes `mend_item`.
+         */
+        Wear: {
+            dr: number;
+            hp: number;
+            max_hp: number;
+            fault: string | null;
+            mendable: boolean;
+            takes_a_roll: boolean;
+            objection: string | null;
+        };
+        /**
+         * Wearied
+         * @description What a fight of so many `seconds` costs him, before it is `halved_by` a trait.
+         */
+        Wearied: {
+            /** @enum {unknown} */
+            type: "wearied";
+            character: number;
+            seconds: number;
+            fp: components["schemas"]["Score"];
+            halved_by: string;
+        };
+        /**
          * WhatIf
          * @description `new_rolls` is how many it needed that were never made at the table.
          */
@@ -9381,7 +11497,7 @@ export interface components {
             location: string;
             location_name: string;
             /** @enum {unknown} */
-            severity: "major" | "minor" | "none";
+            severity: "damage" | "major" | "minor" | "none";
             crippled: boolean;
             arithmetic: components["schemas"]["Arithmetic"];
             injury: number;
@@ -9437,6 +11553,8 @@ export interface components {
         /**
          * Zone
          * @description An area on a map. With `toward`, it is a cone whose tip is the `center`.
+         *
+         *     With a `height` it has upright sides, and with `hexes` it fills only those.
          */
         Zone: {
             center: [
@@ -9453,12 +11571,19 @@ export interface components {
             width?: number;
             /** @default 0 */
             elevation?: number;
+            /** @default 0 */
+            height?: number;
+            /** @default [] */
+            hexes?: [
+                number,
+                number
+            ][];
         };
         /**
          * ZoneView
          * @description Where a scene's `effect` lies: smoke, a fire or a live `charge`.
          *
-         *     If the fog hides its center from you, it fills these `hexes`, and `zone` is only one of them.
+         *     If it is a wall, or the fog hides its center, it fills these `hexes`, and `zone` is one of them.
          */
         ZoneView: {
             effect: number;
@@ -9471,6 +11596,11 @@ export interface components {
                 number,
                 number
             ][] | null;
+            /**
+             * @default hazy
+             * @enum {unknown}
+             */
+            looks?: "dark" | "hazy" | "solid";
         };
         /**
          * Rolled
@@ -9512,13 +11642,17 @@ export type AddAttack = components['schemas']['AddAttack'];
 export type AddCharacter = components['schemas']['AddCharacter'];
 export type AddEffect = components['schemas']['AddEffect'];
 export type AddItem = components['schemas']['AddItem'];
+export type AddLoot = components['schemas']['AddLoot'];
 export type AddNote = components['schemas']['AddNote'];
+export type AddObject = components['schemas']['AddObject'];
 export type Adjust = components['schemas']['Adjust'];
 export type AdjustResource = components['schemas']['AdjustResource'];
 export type Adjusted = components['schemas']['Adjusted'];
 export type AdvanceTime = components['schemas']['AdvanceTime'];
 export type Afflict = components['schemas']['Afflict'];
 export type Afflicted = components['schemas']['Afflicted'];
+export type Ailment = components['schemas']['Ailment'];
+export type AilmentsChanged = components['schemas']['AilmentsChanged'];
 export type Aimpoint = components['schemas']['Aimpoint'];
 export type AlignPicture = components['schemas']['AlignPicture'];
 export type Answer = components['schemas']['Answer'];
@@ -9526,6 +11660,7 @@ export type Applied = components['schemas']['Applied'];
 export type Area = components['schemas']['Area'];
 export type Arithmetic = components['schemas']['Arithmetic'];
 export type Armament = components['schemas']['Armament'];
+export type ArmsSettings = components['schemas']['ArmsSettings'];
 export type Arrive = components['schemas']['Arrive'];
 export type AskGm = components['schemas']['AskGm'];
 export type Attack = components['schemas']['Attack'];
@@ -9540,6 +11675,7 @@ export type AuraFelt = components['schemas']['AuraFelt'];
 export type Award = components['schemas']['Award'];
 export type Awarded = components['schemas']['Awarded'];
 export type Backdrop = components['schemas']['Backdrop'];
+export type Backfired = components['schemas']['Backfired'];
 export type Bar = components['schemas']['Bar'];
 export type BeamSettings = components['schemas']['BeamSettings'];
 export type BeamWeakened = components['schemas']['BeamWeakened'];
@@ -9549,6 +11685,7 @@ export type BeastSaved = components['schemas']['BeastSaved'];
 export type Befall = components['schemas']['Befall'];
 export type BeginTurn = components['schemas']['BeginTurn'];
 export type BestiaryPart = components['schemas']['BestiaryPart'];
+export type BindSpell = components['schemas']['BindSpell'];
 export type BindTrait = components['schemas']['BindTrait'];
 export type Blast = components['schemas']['Blast'];
 export type BlastMeasured = components['schemas']['BlastMeasured'];
@@ -9556,25 +11693,34 @@ export type BlastPreview = components['schemas']['BlastPreview'];
 export type BlastTable = components['schemas']['BlastTable'];
 export type Bleeding = components['schemas']['Bleeding'];
 export type BleedingChanged = components['schemas']['BleedingChanged'];
+export type BlockWithSpell = components['schemas']['BlockWithSpell'];
 export type Blow = components['schemas']['Blow'];
 export type Body = components['schemas']['Body'];
 export type Bonus = components['schemas']['Bonus'];
 export type BonusElement = components['schemas']['BonusElement'];
+export type BoundSpell = components['schemas']['BoundSpell'];
 export type BoundTrait = components['schemas']['BoundTrait'];
+export type BreakageRolled = components['schemas']['BreakageRolled'];
 export type Breakdown = components['schemas']['Breakdown'];
 export type Briefing = components['schemas']['Briefing'];
+export type Burn = components['schemas']['Burn'];
 export type CallChecks = components['schemas']['CallChecks'];
 export type CallContest = components['schemas']['CallContest'];
+export type CalmMount = components['schemas']['CalmMount'];
 export type CampaignInfo = components['schemas']['CampaignInfo'];
 export type CampaignList = components['schemas']['CampaignList'];
 export type CampaignName = components['schemas']['CampaignName'];
+export type CampaignSpells = components['schemas']['CampaignSpells'];
 export type CampaignUse = components['schemas']['CampaignUse'];
 export type Cancel = components['schemas']['Cancel'];
 export type Card = components['schemas']['Card'];
 export type CardPage = components['schemas']['CardPage'];
+export type Care = components['schemas']['Care'];
+export type CarryLight = components['schemas']['CarryLight'];
 export type Cast = components['schemas']['Cast'];
 export type Casting = components['schemas']['Casting'];
 export type CastingPreview = components['schemas']['CastingPreview'];
+export type CatalogSpell = components['schemas']['CatalogSpell'];
 export type CatalogTrait = components['schemas']['CatalogTrait'];
 export type Caught = components['schemas']['Caught'];
 export type ChanceRolled = components['schemas']['ChanceRolled'];
@@ -9588,12 +11734,14 @@ export type CheckRolled = components['schemas']['CheckRolled'];
 export type CheckRow = components['schemas']['CheckRow'];
 export type CheckSkipped = components['schemas']['CheckSkipped'];
 export type CheckedElement = components['schemas']['CheckedElement'];
+export type CheckedSpell = components['schemas']['CheckedSpell'];
 export type CheckedTrait = components['schemas']['CheckedTrait'];
 export type ChecksCalled = components['schemas']['ChecksCalled'];
 export type Choice = components['schemas']['Choice'];
 export type ChooseBystander = components['schemas']['ChooseBystander'];
 export type ChooseDefense = components['schemas']['ChooseDefense'];
 export type ChooseDive = components['schemas']['ChooseDive'];
+export type ClearJam = components['schemas']['ClearJam'];
 export type CloseSession = components['schemas']['CloseSession'];
 export type Closeup = components['schemas']['Closeup'];
 export type Collide = components['schemas']['Collide'];
@@ -9602,6 +11750,7 @@ export type Command = components['schemas']['Command'];
 export type Comparison = components['schemas']['Comparison'];
 export type Completion = components['schemas']['Completion'];
 export type Completions = components['schemas']['Completions'];
+export type Consumables = components['schemas']['Consumables'];
 export type ContestBegan = components['schemas']['ContestBegan'];
 export type ContestDecided = components['schemas']['ContestDecided'];
 export type ContestEntered = components['schemas']['ContestEntered'];
@@ -9616,26 +11765,34 @@ export type ConvertHide = components['schemas']['ConvertHide'];
 export type CorrectRoll = components['schemas']['CorrectRoll'];
 export type Cost = components['schemas']['Cost'];
 export type Counter = components['schemas']['Counter'];
+export type Counterable = components['schemas']['Counterable'];
 export type Course = components['schemas']['Course'];
 export type Credentials = components['schemas']['Credentials'];
+export type Crept = components['schemas']['Crept'];
 export type Critical = components['schemas']['Critical'];
 export type CriticalRolled = components['schemas']['CriticalRolled'];
 export type CrossArea = components['schemas']['CrossArea'];
+export type DamageItem = components['schemas']['DamageItem'];
 export type DamageRolled = components['schemas']['DamageRolled'];
 export type DamageRuled = components['schemas']['DamageRuled'];
 export type Danger = components['schemas']['Danger'];
 export type Dangers = components['schemas']['Dangers'];
 export type DealDamage = components['schemas']['DealDamage'];
 export type DefenseRolled = components['schemas']['DefenseRolled'];
+export type DefineSpell = components['schemas']['DefineSpell'];
 export type DefineTrait = components['schemas']['DefineTrait'];
 export type DeployEncounter = components['schemas']['DeployEncounter'];
 export type Detonate = components['schemas']['Detonate'];
 export type Detonated = components['schemas']['Detonated'];
+export type Disarm = components['schemas']['Disarm'];
+export type Dismount = components['schemas']['Dismount'];
 export type Dispersed = components['schemas']['Dispersed'];
 export type Distance = components['schemas']['Distance'];
 export type DistancesStated = components['schemas']['DistancesStated'];
 export type Dived = components['schemas']['Dived'];
+export type Dosed = components['schemas']['Dosed'];
 export type Downfall = components['schemas']['Downfall'];
+export type Drop = components['schemas']['Drop'];
 export type DropBeast = components['schemas']['DropBeast'];
 export type DropEncounter = components['schemas']['DropEncounter'];
 export type DropItem = components['schemas']['DropItem'];
@@ -9645,6 +11802,7 @@ export type EdgeChanged = components['schemas']['EdgeChanged'];
 export type EditArmor = components['schemas']['EditArmor'];
 export type EditAttack = components['schemas']['EditAttack'];
 export type EditItem = components['schemas']['EditItem'];
+export type EditLoot = components['schemas']['EditLoot'];
 export type EditSheet = components['schemas']['EditSheet'];
 export type EditSpell = components['schemas']['EditSpell'];
 export type Effect = components['schemas']['Effect'];
@@ -9664,10 +11822,15 @@ export type EndSpell = components['schemas']['EndSpell'];
 export type EndTurn = components['schemas']['EndTurn'];
 export type Endangered = components['schemas']['Endangered'];
 export type Endings = components['schemas']['Endings'];
+export type EnergyOwed = components['schemas']['EnergyOwed'];
 export type Entangle = components['schemas']['Entangle'];
 export type Entered = components['schemas']['Entered'];
 export type EquipItem = components['schemas']['EquipItem'];
 export type Estimate = components['schemas']['Estimate'];
+export type Evade = components['schemas']['Evade'];
+export type Evaded = components['schemas']['Evaded'];
+export type Evasion = components['schemas']['Evasion'];
+export type EvasionBegan = components['schemas']['EvasionBegan'];
 export type Event = components['schemas']['Event'];
 export type EventLine = components['schemas']['EventLine'];
 export type Events = components['schemas']['Events'];
@@ -9688,12 +11851,14 @@ export type Fighter = components['schemas']['Fighter'];
 export type FireBack = components['schemas']['FireBack'];
 export type FirstAid = components['schemas']['FirstAid'];
 export type FlagElement = components['schemas']['FlagElement'];
+export type FlamesBeaten = components['schemas']['FlamesBeaten'];
 export type FleshWound = components['schemas']['FleshWound'];
 export type FleshWoundBought = components['schemas']['FleshWoundBought'];
 export type Foes = components['schemas']['Foes'];
 export type Foiled = components['schemas']['Foiled'];
 export type ForceRolled = components['schemas']['ForceRolled'];
 export type Forewarned = components['schemas']['Forewarned'];
+export type ForgetSpell = components['schemas']['ForgetSpell'];
 export type ForgetTrait = components['schemas']['ForgetTrait'];
 export type Forgo = components['schemas']['Forgo'];
 export type Found = components['schemas']['Found'];
@@ -9703,6 +11868,8 @@ export type FrightRolled = components['schemas']['FrightRolled'];
 export type Gap = components['schemas']['Gap'];
 export type GearChanged = components['schemas']['GearChanged'];
 export type GearView = components['schemas']['GearView'];
+export type GivePoison = components['schemas']['GivePoison'];
+export type GoThrough = components['schemas']['GoThrough'];
 export type GrantElement = components['schemas']['GrantElement'];
 export type GrazeSettings = components['schemas']['GrazeSettings'];
 export type Grazed = components['schemas']['Grazed'];
@@ -9711,7 +11878,9 @@ export type Growth = components['schemas']['Growth'];
 export type HandOut = components['schemas']['HandOut'];
 export type HandOver = components['schemas']['HandOver'];
 export type Harm = components['schemas']['Harm'];
+export type Hazards = components['schemas']['Hazards'];
 export type HealByTouch = components['schemas']['HealByTouch'];
+export type HitGround = components['schemas']['HitGround'];
 export type Hold = components['schemas']['Hold'];
 export type HoldChanged = components['schemas']['HoldChanged'];
 export type InTurn = components['schemas']['InTurn'];
@@ -9723,26 +11892,35 @@ export type InvitationRequest = components['schemas']['InvitationRequest'];
 export type Item = components['schemas']['Item'];
 export type ItemAct = components['schemas']['ItemAct'];
 export type ItemLaid = components['schemas']['ItemLaid'];
+export type ItemMended = components['schemas']['ItemMended'];
+export type ItemStruck = components['schemas']['ItemStruck'];
 export type ItemView = components['schemas']['ItemView'];
+export type JamChanged = components['schemas']['JamChanged'];
+export type Jamming = components['schemas']['Jamming'];
 export type Job = components['schemas']['Job'];
 export type JobReport = components['schemas']['JobReport'];
 export type Jobs = components['schemas']['Jobs'];
 export type JoinEncounter = components['schemas']['JoinEncounter'];
 export type Journal = components['schemas']['Journal'];
 export type KeepGoing = components['schemas']['KeepGoing'];
+export type KeepSeat = components['schemas']['KeepSeat'];
 export type KeepSpell = components['schemas']['KeepSpell'];
+export type KeepSpoils = components['schemas']['KeepSpoils'];
 export type KeyChoice = components['schemas']['KeyChoice'];
 export type Kit = components['schemas']['Kit'];
 export type KnownResource = components['schemas']['KnownResource'];
 export type KnownSpell = components['schemas']['KnownSpell'];
 export type KnownTrait = components['schemas']['KnownTrait'];
 export type LainOn = components['schemas']['LainOn'];
+export type LanceSnapped = components['schemas']['LanceSnapped'];
 export type Land = components['schemas']['Land'];
 export type Landed = components['schemas']['Landed'];
 export type LastAttack = components['schemas']['LastAttack'];
 export type LatestBlow = components['schemas']['LatestBlow'];
 export type Layer = components['schemas']['Layer'];
+export type LeapAstride = components['schemas']['LeapAstride'];
 export type LeaveEncounter = components['schemas']['LeaveEncounter'];
+export type LeaveSpoils = components['schemas']['LeaveSpoils'];
 export type Ledger = components['schemas']['Ledger'];
 export type LedgerLine = components['schemas']['LedgerLine'];
 export type LeftOut = components['schemas']['LeftOut'];
@@ -9750,18 +11928,27 @@ export type LieOn = components['schemas']['LieOn'];
 export type LimitElement = components['schemas']['LimitElement'];
 export type Line = components['schemas']['Line'];
 export type Linger = components['schemas']['Linger'];
+export type Listed = components['schemas']['Listed'];
+export type ListedPoison = components['schemas']['ListedPoison'];
 export type Listen = components['schemas']['Listen'];
 export type Location = components['schemas']['Location'];
 export type LocationRolled = components['schemas']['LocationRolled'];
 export type Lodging = components['schemas']['Lodging'];
 export type Loot = components['schemas']['Loot'];
+export type LootMoved = components['schemas']['LootMoved'];
 export type LoseEdge = components['schemas']['LoseEdge'];
 export type Loss = components['schemas']['Loss'];
+export type Lot = components['schemas']['Lot'];
+export type LotView = components['schemas']['LotView'];
+export type LotsChanged = components['schemas']['LotsChanged'];
 export type LyingView = components['schemas']['LyingView'];
+export type MadeSpell = components['schemas']['MadeSpell'];
 export type Magazine = components['schemas']['Magazine'];
 export type MagazineChanged = components['schemas']['MagazineChanged'];
 export type MakeAttack = components['schemas']['MakeAttack'];
 export type MakeCheck = components['schemas']['MakeCheck'];
+export type Malfunctioned = components['schemas']['Malfunctioned'];
+export type ManaSet = components['schemas']['ManaSet'];
 export type ManeuverOption = components['schemas']['ManeuverOption'];
 export type ManeuverOptions = components['schemas']['ManeuverOptions'];
 export type ManeuverTaken = components['schemas']['ManeuverTaken'];
@@ -9775,12 +11962,17 @@ export type Meeting = components['schemas']['Meeting'];
 export type MeleeSettings = components['schemas']['MeleeSettings'];
 export type MemberInfo = components['schemas']['MemberInfo'];
 export type MemberList = components['schemas']['MemberList'];
+export type MendItem = components['schemas']['MendItem'];
 export type Modifier = components['schemas']['Modifier'];
+export type Mount = components['schemas']['Mount'];
+export type MountSpooked = components['schemas']['MountSpooked'];
+export type Mounted = components['schemas']['Mounted'];
 export type Move = components['schemas']['Move'];
 export type MoveOption = components['schemas']['MoveOption'];
 export type MoveOptions = components['schemas']['MoveOptions'];
 export type Moved = components['schemas']['Moved'];
 export type NamedChoice = components['schemas']['NamedChoice'];
+export type NearedTheEdge = components['schemas']['NearedTheEdge'];
 export type NewToken = components['schemas']['NewToken'];
 export type Notable = components['schemas']['Notable'];
 export type Note = components['schemas']['Note'];
@@ -9789,9 +11981,11 @@ export type NoteRemoved = components['schemas']['NoteRemoved'];
 export type Noted = components['schemas']['Noted'];
 export type Notes = components['schemas']['Notes'];
 export type Numbers = components['schemas']['Numbers'];
+export type ObjectFailed = components['schemas']['ObjectFailed'];
 export type Objection = components['schemas']['Objection'];
 export type OddsAnswer = components['schemas']['OddsAnswer'];
 export type OddsInput = components['schemas']['OddsInput'];
+export type OfferWard = components['schemas']['OfferWard'];
 export type OfferedCondition = components['schemas']['OfferedCondition'];
 export type OpenSession = components['schemas']['OpenSession'];
 export type OpenedInvitation = components['schemas']['OpenedInvitation'];
@@ -9803,6 +11997,7 @@ export type OrderChanged = components['schemas']['OrderChanged'];
 export type OrderRolled = components['schemas']['OrderRolled'];
 export type OtherRules = components['schemas']['OtherRules'];
 export type Outfitted = components['schemas']['Outfitted'];
+export type Overpenetrated = components['schemas']['Overpenetrated'];
 export type Override = components['schemas']['Override'];
 export type OverrideAnswered = components['schemas']['OverrideAnswered'];
 export type OverrideAsked = components['schemas']['OverrideAsked'];
@@ -9815,22 +12010,31 @@ export type Patch = components['schemas']['Patch'];
 export type PatchCrossed = components['schemas']['PatchCrossed'];
 export type Payment = components['schemas']['Payment'];
 export type PeriodicElement = components['schemas']['PeriodicElement'];
+export type Physician = components['schemas']['Physician'];
 export type PickUpItem = components['schemas']['PickUpItem'];
 export type PictureChanged = components['schemas']['PictureChanged'];
 export type PictureView = components['schemas']['PictureView'];
+export type PileView = components['schemas']['PileView'];
 export type Ping = components['schemas']['Ping'];
 export type PingHex = components['schemas']['PingHex'];
 export type Pinged = components['schemas']['Pinged'];
 export type PlaceTokens = components['schemas']['PlaceTokens'];
 export type Placement = components['schemas']['Placement'];
 export type Plight = components['schemas']['Plight'];
+export type Plunged = components['schemas']['Plunged'];
 export type Point = components['schemas']['Point'];
+export type Poison = components['schemas']['Poison'];
+export type Poisoned = components['schemas']['Poisoned'];
 export type Pools = components['schemas']['Pools'];
+export type PotionDrunk = components['schemas']['PotionDrunk'];
+export type PotionEntry = components['schemas']['PotionEntry'];
+export type PotionReadied = components['schemas']['PotionReadied'];
 export type PrepareEncounter = components['schemas']['PrepareEncounter'];
 export type Prepared = components['schemas']['Prepared'];
 export type Prevented = components['schemas']['Prevented'];
 export type Prize = components['schemas']['Prize'];
 export type ProblemDetails = components['schemas']['ProblemDetails'];
+export type ProcedureTried = components['schemas']['ProcedureTried'];
 export type Prognosis = components['schemas']['Prognosis'];
 export type Progress = components['schemas']['Progress'];
 export type PromptClosed = components['schemas']['PromptClosed'];
@@ -9840,6 +12044,7 @@ export type Prospects = components['schemas']['Prospects'];
 export type Protection = components['schemas']['Protection'];
 export type Pull = components['schemas']['Pull'];
 export type PullFree = components['schemas']['PullFree'];
+export type PutOut = components['schemas']['PutOut'];
 export type QuarryInput = components['schemas']['QuarryInput'];
 export type Question = components['schemas']['Question'];
 export type Rate = components['schemas']['Rate'];
@@ -9857,6 +12062,7 @@ export type Reminding = components['schemas']['Reminding'];
 export type RemoveAttack = components['schemas']['RemoveAttack'];
 export type RemoveCharacter = components['schemas']['RemoveCharacter'];
 export type RemoveItem = components['schemas']['RemoveItem'];
+export type RemoveLoot = components['schemas']['RemoveLoot'];
 export type RemoveMap = components['schemas']['RemoveMap'];
 export type RemoveNote = components['schemas']['RemoveNote'];
 export type RemovePicture = components['schemas']['RemovePicture'];
@@ -9871,11 +12077,15 @@ export type Resource = components['schemas']['Resource'];
 export type ResourceChanged = components['schemas']['ResourceChanged'];
 export type RevealSession = components['schemas']['RevealSession'];
 export type Rider = components['schemas']['Rider'];
+export type RiderShaken = components['schemas']['RiderShaken'];
 export type Ring = components['schemas']['Ring'];
 export type RoleChange = components['schemas']['RoleChange'];
 export type Roll = components['schemas']['Roll'];
 export type RollArea = components['schemas']['RollArea'];
 export type RollAttack = components['schemas']['RollAttack'];
+export type RollBackfire = components['schemas']['RollBackfire'];
+export type RollCalming = components['schemas']['RollCalming'];
+export type RollCare = components['schemas']['RollCare'];
 export type RollChanged = components['schemas']['RollChanged'];
 export type RollCheck = components['schemas']['RollCheck'];
 export type RollContest = components['schemas']['RollContest'];
@@ -9891,12 +12101,16 @@ export type RollFirstAid = components['schemas']['RollFirstAid'];
 export type RollFragments = components['schemas']['RollFragments'];
 export type RollFumble = components['schemas']['RollFumble'];
 export type RollHealing = components['schemas']['RollHealing'];
+export type RollIntegrity = components['schemas']['RollIntegrity'];
 export type RollLocation = components['schemas']['RollLocation'];
 export type RollOdds = components['schemas']['RollOdds'];
+export type RollProcedure = components['schemas']['RollProcedure'];
 export type RollRebound = components['schemas']['RollRebound'];
 export type RollSheetCheck = components['schemas']['RollSheetCheck'];
 export type RollSpell = components['schemas']['RollSpell'];
 export type RollStray = components['schemas']['RollStray'];
+export type RollTraumaCare = components['schemas']['RollTraumaCare'];
+export type RollWard = components['schemas']['RollWard'];
 export type RollWithBlow = components['schemas']['RollWithBlow'];
 export type RoundFought = components['schemas']['RoundFought'];
 export type RuleOnBlast = components['schemas']['RuleOnBlast'];
@@ -9916,6 +12130,10 @@ export type Scatter = components['schemas']['Scatter'];
 export type Scattered = components['schemas']['Scattered'];
 export type Scenario = components['schemas']['Scenario'];
 export type Score = components['schemas']['Score'];
+export type ScrollRead = components['schemas']['ScrollRead'];
+export type Search = components['schemas']['Search'];
+export type Seat = components['schemas']['Seat'];
+export type SeatView = components['schemas']['SeatView'];
 export type SecondChances = components['schemas']['SecondChances'];
 export type SeenEvent = components['schemas']['SeenEvent'];
 export type Sequel = components['schemas']['Sequel'];
@@ -9925,7 +12143,9 @@ export type SessionOpened = components['schemas']['SessionOpened'];
 export type SessionRenamed = components['schemas']['SessionRenamed'];
 export type SessionRevealed = components['schemas']['SessionRevealed'];
 export type SetControl = components['schemas']['SetControl'];
+export type SetDarkness = components['schemas']['SetDarkness'];
 export type SetHidden = components['schemas']['SetHidden'];
+export type SetMana = components['schemas']['SetMana'];
 export type SetMap = components['schemas']['SetMap'];
 export type SetOff = components['schemas']['SetOff'];
 export type SetOptions = components['schemas']['SetOptions'];
@@ -9935,52 +12155,82 @@ export type SetWeapon = components['schemas']['SetWeapon'];
 export type Setting = components['schemas']['Setting'];
 export type SetupRequest = components['schemas']['SetupRequest'];
 export type ShakeOff = components['schemas']['ShakeOff'];
+export type ShareOut = components['schemas']['ShareOut'];
 export type SharedUse = components['schemas']['SharedUse'];
 export type Sheet = components['schemas']['Sheet'];
 export type SheetChanged = components['schemas']['SheetChanged'];
 export type SheetRecorded = components['schemas']['SheetRecorded'];
 export type ShownSheet = components['schemas']['ShownSheet'];
+export type ShownSpell = components['schemas']['ShownSpell'];
 export type ShownTrait = components['schemas']['ShownTrait'];
 export type ShruggedOff = components['schemas']['ShruggedOff'];
 export type Side = components['schemas']['Side'];
 export type SimulationReport = components['schemas']['SimulationReport'];
+export type Singed = components['schemas']['Singed'];
 export type Sitting = components['schemas']['Sitting'];
 export type Skill = components['schemas']['Skill'];
 export type SkillCapped = components['schemas']['SkillCapped'];
 export type Skip = components['schemas']['Skip'];
 export type Slammed = components['schemas']['Slammed'];
+export type SlipPast = components['schemas']['SlipPast'];
 export type Source = components['schemas']['Source'];
 export type Spell = components['schemas']['Spell'];
+export type SpellArea = components['schemas']['SpellArea'];
+export type SpellAttack = components['schemas']['SpellAttack'];
 export type SpellBegun = components['schemas']['SpellBegun'];
+export type SpellBound = components['schemas']['SpellBound'];
 export type SpellCast = components['schemas']['SpellCast'];
+export type SpellCatalog = components['schemas']['SpellCatalog'];
+export type SpellContested = components['schemas']['SpellContested'];
+export type SpellCure = components['schemas']['SpellCure'];
+export type SpellDefined = components['schemas']['SpellDefined'];
 export type SpellEnlarged = components['schemas']['SpellEnlarged'];
+export type SpellFault = components['schemas']['SpellFault'];
+export type SpellForgotten = components['schemas']['SpellForgotten'];
 export type SpellHeld = components['schemas']['SpellHeld'];
+export type SpellInUse = components['schemas']['SpellInUse'];
+export type SpellJolt = components['schemas']['SpellJolt'];
 export type SpellKept = components['schemas']['SpellKept'];
 export type SpellMaintained = components['schemas']['SpellMaintained'];
 export type SpellOn = components['schemas']['SpellOn'];
+export type SpellRecited = components['schemas']['SpellRecited'];
 export type SpellReleased = components['schemas']['SpellReleased'];
+export type SpellStrayed = components['schemas']['SpellStrayed'];
+export type SpellTried = components['schemas']['SpellTried'];
 export type SpellUse = components['schemas']['SpellUse'];
 export type Spellbook = components['schemas']['Spellbook'];
 export type SpellbookEntry = components['schemas']['SpellbookEntry'];
+export type SpookMount = components['schemas']['SpookMount'];
+export type Stage = components['schemas']['Stage'];
 export type StartEncounter = components['schemas']['StartEncounter'];
+export type StashItem = components['schemas']['StashItem'];
+export type StashView = components['schemas']['StashView'];
 export type StateView = components['schemas']['StateView'];
 export type Statistics = components['schemas']['Statistics'];
 export type Stats = components['schemas']['Stats'];
 export type StatusChanged = components['schemas']['StatusChanged'];
+export type SteadyMount = components['schemas']['SteadyMount'];
 export type Stop = components['schemas']['Stop'];
 export type StorageUse = components['schemas']['StorageUse'];
+export type Strain = components['schemas']['Strain'];
+export type StrainObject = components['schemas']['StrainObject'];
 export type Strayed = components['schemas']['Strayed'];
+export type Suffocate = components['schemas']['Suffocate'];
 export type Surprised = components['schemas']['Surprised'];
 export type Sustained = components['schemas']['Sustained'];
 export type Sweep = components['schemas']['Sweep'];
 export type Switch = components['schemas']['Switch'];
 export type SwitchTrait = components['schemas']['SwitchTrait'];
 export type Tactics = components['schemas']['Tactics'];
+export type TakeDose = components['schemas']['TakeDose'];
 export type TakeEffect = components['schemas']['TakeEffect'];
+export type TakeLoot = components['schemas']['TakeLoot'];
 export type TakeManeuver = components['schemas']['TakeManeuver'];
 export type TakeUp = components['schemas']['TakeUp'];
 export type Tally = components['schemas']['Tally'];
 export type Threaten = components['schemas']['Threaten'];
+export type Throttle = components['schemas']['Throttle'];
+export type Throttled = components['schemas']['Throttled'];
 export type Tick = components['schemas']['Tick'];
 export type TimePassed = components['schemas']['TimePassed'];
 export type TimeStopped = components['schemas']['TimeStopped'];
@@ -10009,8 +12259,10 @@ export type TraitInUse = components['schemas']['TraitInUse'];
 export type TraitMeaning = components['schemas']['TraitMeaning'];
 export type TraitModifier = components['schemas']['TraitModifier'];
 export type TraitVocabulary = components['schemas']['TraitVocabulary'];
+export type Treat = components['schemas']['Treat'];
 export type Treated = components['schemas']['Treated'];
 export type Trial = components['schemas']['Trial'];
+export type Tries = components['schemas']['Tries'];
 export type Tug = components['schemas']['Tug'];
 export type TugSide = components['schemas']['TugSide'];
 export type TurnEnded = components['schemas']['TurnEnded'];
@@ -10023,9 +12275,11 @@ export type UndoPreview = components['schemas']['UndoPreview'];
 export type Undone = components['schemas']['Undone'];
 export type UnequipItem = components['schemas']['UnequipItem'];
 export type Unread = components['schemas']['Unread'];
+export type Unseated = components['schemas']['Unseated'];
 export type Unswayed = components['schemas']['Unswayed'];
 export type UseItem = components['schemas']['UseItem'];
 export type UseLuck = components['schemas']['UseLuck'];
+export type UseView = components['schemas']['UseView'];
 export type VariantBriefing = components['schemas']['VariantBriefing'];
 export type VariantReport = components['schemas']['VariantReport'];
 export type VeilChanged = components['schemas']['VeilChanged'];
@@ -10036,6 +12290,9 @@ export type VolleyEnded = components['schemas']['VolleyEnded'];
 export type VolleyKept = components['schemas']['VolleyKept'];
 export type VolleyView = components['schemas']['VolleyView'];
 export type WakingMissed = components['schemas']['WakingMissed'];
+export type WardTried = components['schemas']['WardTried'];
+export type Ware = components['schemas']['Ware'];
+export type Wares = components['schemas']['Wares'];
 export type Way = components['schemas']['Way'];
 export type Weaken = components['schemas']['Weaken'];
 export type Weapon = components['schemas']['Weapon'];
@@ -10044,6 +12301,8 @@ export type WeaponExposed = components['schemas']['WeaponExposed'];
 export type WeaponJammed = components['schemas']['WeaponJammed'];
 export type WeaponLodged = components['schemas']['WeaponLodged'];
 export type WeaponView = components['schemas']['WeaponView'];
+export type Wear = components['schemas']['Wear'];
+export type Wearied = components['schemas']['Wearied'];
 export type WhatIf = components['schemas']['WhatIf'];
 export type When = components['schemas']['When'];
 export type Working = components['schemas']['Working'];
@@ -10475,9 +12734,11 @@ export interface operations {
         parameters: {
             query: {
                 arc?: "front" | "rear" | "runaround" | "shield_side" | "weapon_side";
+                at_weapon?: ("break" | "disarm") | null;
                 attacker: number;
                 behind?: number[];
                 beside?: number[];
+                chinks?: boolean;
                 cover?: ("full" | "half" | "high" | "low") | null;
                 cover_dr?: number | null;
                 deceptive?: number;
@@ -10492,14 +12753,18 @@ export interface operations {
                     number
                 ] | null;
                 in_line?: number[];
+                lean?: ("hanging" | "turned") | null;
+                located?: boolean;
                 location?: string | null;
                 maneuver?: ("all_out_determined" | "all_out_double" | "all_out_feint" | "all_out_strong" | "attack" | "move_and_attack" | "whirlwind") | null;
                 mighty?: boolean;
                 modifier?: number;
+                other_weapon?: boolean;
                 perception?: boolean;
                 posture?: ("crawling" | "crouching" | "kneeling" | "lying" | "sitting" | "standing") | null;
+                ridden?: number;
                 shots?: number | null;
-                sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
+                sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "withering" | "wood")[];
                 speed?: number;
                 style?: ("dual_weapon" | "dual_weapon_split" | "rapid_strike" | "spray") | null;
                 swat?: boolean;
@@ -10753,14 +13018,24 @@ export interface operations {
                 by_hand?: boolean;
                 character: number;
                 cost?: number | null;
+                counters?: number | null;
                 duration?: number | null;
                 energy?: number | null;
+                hex?: [
+                    number,
+                    number
+                ] | null;
                 hp?: number;
                 keep?: boolean;
+                length?: number | null;
                 modifier?: number;
                 pool?: string | null;
+                radius?: number | null;
                 seconds?: number | null;
+                slant?: number | null;
+                spared?: number[];
                 spell: string;
+                suggest?: boolean;
                 targets?: number[];
                 upkeep?: number | null;
                 yards?: number | null;
@@ -11193,6 +13468,38 @@ export interface operations {
             };
         };
     };
+    get_consumables: {
+        parameters: {
+            query?: {
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Consumables"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
     preview_dangers: {
         parameters: {
             query?: {
@@ -11280,6 +13587,50 @@ export interface operations {
                 };
                 content: {
                     "application/zip": string;
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    preview_hazards: {
+        parameters: {
+            query?: {
+                air?: "drowning" | "held" | "none" | "restored";
+                character?: number | null;
+                controlled?: boolean;
+                deep_breath?: boolean;
+                diving?: boolean;
+                doses?: 1 | 2 | 4 | 8;
+                exertion?: "heavy" | "mild" | "none";
+                flames?: "ablaze" | "alight" | "brief" | "doused" | "full";
+                hard?: boolean;
+                hazard?: "burn" | "fall" | "poison" | "suffocate";
+                poison?: "arsenic" | "cobra_venom" | "cyanide" | "infection" | "influenza" | "mustard_gas" | "mustard_gas_on_skin" | "nerve_gas" | "smoke" | "swallowed_cyanide" | "wasting_sickness";
+                yards?: number;
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hazards"];
                 };
             };
             "4XX": {
@@ -12243,6 +14594,148 @@ export interface operations {
             };
         };
     };
+    get_campaign_spells: {
+        parameters: {
+            query?: {
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignSpells"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    get_stash: {
+        parameters: {
+            query?: {
+                character?: number | null;
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StashView"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    upload_equipment: {
+        parameters: {
+            query?: {
+                rows?: string;
+            };
+            header?: {
+                /** @description Sent again with the same command, it returns the same events and does nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file?: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Events"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    preview_equipment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file?: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Wares"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
     get_state: {
         parameters: {
             query?: {
@@ -12682,6 +15175,64 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Card"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_known_spells: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SpellCatalog"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    check_spell: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["MadeSpell"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CheckedSpell"];
                 };
             };
             "4XX": {

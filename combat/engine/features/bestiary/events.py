@@ -16,7 +16,7 @@ class Foes(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class BeastSaved(BaseEvent, frozen=True, tag="beast_saved"):
-    version = 4
+    version = 5
 
     name: str
     sheet: Sheet

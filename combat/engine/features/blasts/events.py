@@ -19,7 +19,7 @@ class Scattered(FightEvent, frozen=True, tag="scattered"):
 class Landed(FightEvent, frozen=True, tag="landed"):
     """It is `off` yards from its mark. With a `fuse`, it lies there for that many seconds."""
 
-    version = 3
+    version = 4
 
     attack: Outline[int | None]
     attacker: Outline[int | None]

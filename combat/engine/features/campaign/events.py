@@ -11,7 +11,7 @@ class RulesChanged(GameEvent, frozen=True, tag="rules_changed"):
 
 
 class CharacterAdded(GameEvent, frozen=True, tag="character_added"):
-    version = 2
+    version = 3
 
     name: Outline[str]
     kind: Numbers[Kind]

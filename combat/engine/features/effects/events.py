@@ -28,7 +28,7 @@ class Afflicted(FightEvent, frozen=True, tag="afflicted"):
 class EffectBegan(FightEvent, frozen=True, tag="effect_began"):
     """On a character, on the scene, or in a `zone` or a `patch`. A `charge` goes off as it ends."""
 
-    version = 4
+    version = 5
 
     character: Outline[int | None]
     name: Outline[Words]

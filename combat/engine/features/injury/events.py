@@ -41,7 +41,7 @@ class Slammed(FightEvent, frozen=True, tag="slammed"):
 
 
 class WoundTaken(FightEvent, frozen=True, tag="wound_taken"):
-    version = 4
+    version = 5
 
     attack: Outline[int | None]
     hit: Outline[int]

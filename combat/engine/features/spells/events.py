@@ -16,7 +16,7 @@ Release = Literal["delivered", "dismissed", "dropped"]
 class SpellBegun(FightEvent, frozen=True, tag="spell_begun"):
     """It takes more than a second, and goes on for as long as he concentrates."""
 
-    version = 4
+    version = 5
 
     character: Outline[int]
     spell: Outline[str]
@@ -97,7 +97,7 @@ class EnergyOwed(FightEvent, frozen=True, tag="energy_owed"):
 
 
 class SpellHeld(FightEvent, frozen=True, tag="spell_held"):
-    version = 4
+    version = 5
 
     character: Outline[int]
     spell: Outline[str]
@@ -107,7 +107,7 @@ class SpellHeld(FightEvent, frozen=True, tag="spell_held"):
 class SpellEnlarged(FightEvent, frozen=True, tag="spell_enlarged"):
     """The missile that he holds now has this much `energy`."""
 
-    version = 3
+    version = 4
 
     character: Outline[int]
     spell: Outline[str]
