@@ -86,6 +86,7 @@ class Attack(Struct, frozen=True, kw_only=True):
     offered: bool = True  # at the table. A sheet's weapon list may hold rolls that harm nobody
     item: str = ""  # the gear that gives it
     specialty: str = ""  # of its skill
+    made_for: str = ""  # the weapon's own skill, such as "Guns (Rifle)", if he uses another
     muscle: bool = False  # its damage and range were worked out from his ST
     reach_sm: int | None = None  # the SM that its reach includes, if it came from elsewhere
     sources: tuple[DamageSource, ...] = ()  # besides the usual one of its damage type

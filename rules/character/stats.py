@@ -19,8 +19,7 @@ from rules.damage.explosions import is_explosive
 from rules.damage.notation import Muscle, read_damage, read_roll, readable
 from rules.damage.riders import split_damage
 from rules.elements.facts import DODGE
-from rules.fighting.riding import names_a_lance
-from rules.gear.weapon_kinds import columns_for, hands_for, is_a_pick, kind_named
+from rules.gear.weapon_kinds import columns_for, hands_for, is_a_pick, kind_named, names_a_lance
 from rules.space import areas
 from rules.space.areas import Area
 

@@ -4,12 +4,12 @@ import re
 from typing import NamedTuple
 
 from rules.character.items import Item
+from rules.character.per_sheet import per_sheet
 from rules.character.sheet import Attack, Sheet
 from rules.damage.multipliers import Tolerance
 from rules.damage.objects import MATERIAL_DR, Material, object_hp, object_ht
 from rules.elements.facts import facts
 from rules.fighting.disarming import Size, size_of_weapon
-from rules.fighting.per_sheet import per_sheet
 from rules.gear.outfit import attacks_of, items_of
 from rules.gear.prices import usual_pounds
 from rules.gear.reach import reach_of

@@ -1,9 +1,9 @@
 """Which of his DR is his own, and whether he wears anything at all."""
 
+from rules.character.per_sheet import per_sheet
 from rules.character.sheet import Sheet
 from rules.damage.body import Location
 from rules.elements.facts import facts
-from rules.fighting.per_sheet import per_sheet
 from rules.fighting.riding import ANIMAL_IQ
 from rules.gear.outfit import Coverage
 

@@ -2,9 +2,9 @@
 
 import re
 
+from rules.character.per_sheet import per_sheet
 from rules.character.sheet import Sheet
 from rules.damage.body import Location
-from rules.fighting.per_sheet import per_sheet
 from rules.gear.outfit import Coverage
 from rules.magic.attack_spells import METAL_DR
 

@@ -6,6 +6,7 @@ from typing import Literal
 from rules.character.sheet import Attack, Sheet
 from rules.core.dice import MAX_DICE, Dice
 from rules.damage.types import Damage, DamageType
+from rules.gear.weapon_kinds import names_a_lance
 
 # Either saddle has stirrups.
 Tack = Literal["bareback", "saddle", "war_saddle"]
@@ -22,7 +23,6 @@ SNAPS_ABOVE = 15
 IN_A_ROW = 3  # rolls that calm a spooked mount, or that lose it
 ANIMAL_IQ = 5  # the most
 
-_LANCE = re.compile(r"\blances?\b", re.IGNORECASE)
 _BLUNT = re.compile(r"\b(blunt(ed)?|jousting|tournament|tourney|practice)\b", re.IGNORECASE)
 _WAR_SADDLE = re.compile(r"\bwar saddle\b|\bsaddle(, | \()war\b", re.IGNORECASE)
 
@@ -39,10 +39,6 @@ def shooting_penalty(weapon_skill: int, riding: int) -> int:
 def is_a_lance(attack: Attack) -> bool:
     is_thrust = attack.hands > 0 and not (attack.is_ranged or attack.swung or attack.block)
     return is_thrust and (attack.skill == "Lance" or names_a_lance(attack.weapon))
-
-
-def names_a_lance(name: str) -> bool:
-    return _LANCE.search(name) is not None
 
 
 def is_blunt(lance: Attack, damage: Damage) -> bool:

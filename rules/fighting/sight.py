@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from rules.catalog.names import plain
+from rules.character.per_sheet import per_sheet
 from rules.character.sheet import Sheet
 from rules.core.message import Message
 from rules.damage.conditions import condition
 from rules.damage.effects import Effect
 from rules.elements.kinds import LimitElement
-from rules.fighting.per_sheet import per_sheet
 
 DARKNESS = "darkness"
 TOTAL_DARKNESS = -10

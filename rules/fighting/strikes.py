@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from rules.catalog.names import plain
 from rules.catalog.techniques import Strike, techniques
+from rules.character.per_sheet import per_sheet
 from rules.character.sheet import Attack, Sheet
-from rules.fighting.per_sheet import per_sheet
 from rules.fighting.techniques import Learned, is_for, kicks_with, learned
 
 TECHNIQUE = "technique:"  # before its entry's id, and which of his rows for that it is

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from rules.catalog.names import plain
 from rules.catalog.techniques import technique_named, techniques
 from rules.catalog.weapons import weapons_named
+from rules.character.per_sheet import per_sheet
 from rules.character.sheet import Attack, Sheet, Skill
 from rules.damage.body import Location
 from rules.damage.body_plans import kind_of
 from rules.elements.facts import facts
-from rules.fighting.per_sheet import per_sheet
 from rules.gear.weapon_kinds import weapon_facts
 
 _MOST_OF_A_KIND = 20  # rows of one technique that are read

@@ -17,6 +17,7 @@ class Kind(NamedTuple):
     shots: str = ""  # only where all of that name are loaded alike
 
 
+_LANCE = re.compile(r"\blances?\b", re.IGNORECASE)
 # The first that fits. A Portuguese name must begin with the word: a "Garra da Besta" is a claw.
 _KINDS = {
     r"(pistol|hand) crossbow|crossbow pistol": Kind("missile", 1, "Crossbow", "1(4)"),
@@ -96,3 +97,7 @@ def as_named(attack: Attack) -> Attack:
         return attack
     hands, columns = hands_for(kind, attack.stats), columns_for(kind, attack.stats)
     return replace(attack, skill=attack.skill or kind.skill, hands=hands, stats=columns)
+
+
+def names_a_lance(name: str) -> bool:
+    return _LANCE.search(name) is not None

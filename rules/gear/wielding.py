@@ -13,7 +13,7 @@ from rules.core.scores import parry_score
 from rules.damage.notation import readable
 from rules.damage.types import DamageType, damage_text
 from rules.elements.facts import PARRY, facts
-from rules.fighting.attack_facts import facts_of
+from rules.gear.attack_facts import facts_of
 from rules.gear.bonuses import leading_dice, with_more_dice
 from rules.gear.book_weapons import book_attacks, book_line_for
 from rules.gear.outfit import all_attacks, attacks_of, burdened
@@ -100,6 +100,9 @@ def _level(attack: Attack, taker: Sheet) -> int:
 def wielded(attack: Attack, giver: Sheet, taker: Sheet) -> Attack:
     if is_typed(giver) and not attack.specialty and (line := book_line_for(attack, giver)):
         attack = _as_in(line, attack)
+    if attack.made_for:
+        skill, _, specialty = attack.made_for.removesuffix(")").partition(" (")
+        attack = replace(attack, skill=skill, specialty=specialty, made_for="")
     level = _level(attack, taker)
     score = parry_score(level) + taker.defense_bonus
     parry = None

@@ -78,6 +78,7 @@ def attack_from(
         item=mode.item,
         skill=mode.skill,
         specialty=mode.specialty,
+        made_for=mode.made_for,
         muscle=_is_muscle_powered(mode),
         swung=(mode.muscle or mode.stroke).startswith("sw"),
         unarmed=not (mode.owner == "item" or mode.ranged or _ARMED.search(mode.name)),

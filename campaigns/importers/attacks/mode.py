@@ -44,6 +44,7 @@ class Mode(Struct, kw_only=True):
     ranged: bool
     skill: str = ""
     specialty: str = ""
+    made_for: str = ""
     muscle: str = ""  # thr or sw, if the damage is based on it
     stroke: str = ""  # thr or sw, where the file tells only how it is used
     parry: str = ""

@@ -121,6 +121,7 @@ def _mode(
         item=gear.names.get(id(row), ""),
         skill=skill.skill,
         specialty=row.filled(skill.specialty),
+        made_for=_made_for(row, weapon) if skill.modifier < 0 and owner == "item" else "",
         muscle=weapon.damage.st,
         parry=calc.parry or weapon.parry,
         block=calc.block or weapon.block,
@@ -137,6 +138,13 @@ def _mode(
         quantity=row.quantity,
         pounds=pounds(str(row.weight)),
     )
+
+
+def _made_for(row: Row, weapon: Weapon) -> str:
+    skills = (each for each in weapon.defaults if each.type.lower() == "skill")
+    own = next((each for each in skills if each.modifier >= 0), None)
+    specialty = row.filled(own.specialty) if own else ""
+    return own.skill + (specialty and f" ({specialty})") if own else ""
 
 
 def _own_notes(owner: Owner, row: Row, weapon: Weapon) -> str:

@@ -8,7 +8,7 @@ from campaigns.importers.stat_block.figures import Figure
 from campaigns.importers.stat_block.scores import remark_on
 from campaigns.importers.stat_block.vocabulary import SHIELD
 from rules.core.message import msg
-from rules.fighting.riding import names_a_lance
+from rules.gear.weapon_kinds import names_a_lance
 
 _BARE_HANDS = re.compile("unarmed|brawling|karate|boxing|briga", re.IGNORECASE)
 _MOST_PARRIES = 10

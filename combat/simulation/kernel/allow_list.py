@@ -138,7 +138,7 @@ ATTACK_FIELDS = frozenset({
     "parry", "block", "fencing", "unbalanced", "half_damage_yards", "max_yards", "stats", "notes",
     "hands", "quantity", "tags", "typed_area", "pounds", "fp_cost", "beam", "power", "opposes",
     "talent", "levels", "equivalent_dice", "spare", "offered", "item", "specialty", "muscle",
-    "reach_sm", "sources", "ignores_dr",
+    "made_for", "reach_sm", "sources", "ignores_dr",
 })  # fmt: skip
 TAGS: frozenset[Tag] = frozenset({
     "kick", "bite", "flail", "small", "cheap", "sturdy", "very_fine",

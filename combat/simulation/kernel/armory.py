@@ -36,8 +36,8 @@ from rules.damage.notation import read_damage, readable
 from rules.damage.types import Damage, DamageType, is_piercing, is_pointed, sources_of
 from rules.elements.facts import DamageSource, Facts, facts, family
 from rules.fighting import exposure, fumbles, heavy_parries
-from rules.fighting.attack_facts import facts_of, facts_of_target
 from rules.fighting.techniques import Gain, gain, kicking_gain
+from rules.gear.attack_facts import facts_of, facts_of_target
 from rules.gear.weapon_kinds import weapon_facts
 from rules.gear.weapons import fast_draw_skill, is_st_based, is_too_light_for_flails, profile_of
 from rules.health.fire import READIES_IF_ABLAZE, Blaze

@@ -39,9 +39,9 @@ from rules.elements.kinds import (
 )
 from rules.elements.makeup import Makeup
 from rules.fighting import arms
-from rules.fighting.attack_facts import facts_of_target
 from rules.fighting.beams import may_meet
 from rules.fighting.techniques import learned, targeted_gain
+from rules.gear.attack_facts import facts_of_target
 from rules.gear.weapons import profile_of
 from rules.health.fire import Blaze
 from rules.odds.rolls import NEVER

@@ -21,7 +21,7 @@ from rules.damage.wounding import Armor, Victim, wound
 from rules.elements.facts import Facts, facts
 from rules.elements.kinds import PeriodicElement
 from rules.fighting import exposure
-from rules.fighting.attack_facts import facts_of
+from rules.gear.attack_facts import facts_of
 from rules.gear.reach import Span, reach_of
 from rules.gear.weapons import fast_draw_skill, profile_of
 from rules.house_rules.ruleset import wound_rules

@@ -1920,6 +1920,8 @@ export interface components {
             item?: string;
             /** @default  */
             specialty?: string;
+            /** @default  */
+            made_for?: string;
             /** @default false */
             muscle?: boolean;
             /** @default null */

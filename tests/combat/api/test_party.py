@@ -87,6 +87,17 @@ def test_the_ledger_follows_an_item_through_the_stash(table):
     ]
 
 
+def test_the_stash_travels_with_an_exported_campaign(table):
+    table.gm.send("add_loot", name="Broadsword")
+    table.gm.send("add_loot", name="Gem", quantity=2, value=50)
+    before = table.gm.get("stash").json()
+    gm = table.stranger
+    campaign = import_as(gm, table.gm.get("export").getvalue()).json()["id"]
+    gm.route, gm.url = f"campaigns/{campaign}", f"/api/v1/campaigns/{campaign}"
+    assert len(before["stash"]["lots"]) == 2
+    assert gm.get("stash").json() == before
+
+
 def test_the_ledger_has_what_stands_and_no_npcs_rewards(table):
     gm, ana = table.gm, table.ana
     mira, spy = ana.add("Mira", hp=30), gm.add("Spy")

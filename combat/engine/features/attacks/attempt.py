@@ -25,10 +25,10 @@ from rules.character.sheet import Attack
 from rules.core.message import Message, msg
 from rules.damage.body import Location
 from rules.elements.facts import Facts, family
-from rules.fighting.attack_facts import facts_of, facts_of_target
 from rules.fighting.maneuvers import MANEUVERS, Maneuver
 from rules.fighting.ranged import MOST_SINGLE_SHOTS
 from rules.fighting.strikes import strike_of
+from rules.gear.attack_facts import facts_of, facts_of_target
 from rules.gear.reach import Reach, reach_of
 from rules.gear.weapons import Profile, profile_of
 from rules.space.height import within_reach

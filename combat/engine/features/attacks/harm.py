@@ -25,9 +25,9 @@ from rules.damage.types import Damage, DamageType, damage_text, is_impact
 from rules.elements.facts import Facts
 from rules.elements.fold import fold
 from rules.fighting import maneuvers
-from rules.fighting.attack_facts import facts_of
 from rules.fighting.riding import DAMAGE_AT_SPEED
 from rules.fighting.spell_weapons import rides_on_a_blow
+from rules.gear.attack_facts import facts_of
 from rules.gear.loads import Ammunition, is_cannon, loaded_with
 from rules.gear.weapons import is_st_based
 from rules.magic.spells import HELD

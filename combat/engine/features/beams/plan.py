@@ -27,9 +27,9 @@ from rules.core.odds import ContestOdds
 from rules.damage.notation import read_roll, readable
 from rules.damage.riders import split_damage
 from rules.elements.fold import holding, shares
-from rules.fighting.attack_facts import facts_of
 from rules.fighting.beams import beam_odds, contest_score, may_meet, power_parry_score
 from rules.fighting.unlisted import thrust_of, unlisted_attacks
+from rules.gear.attack_facts import facts_of
 
 Kind = Literal["damage", "affliction", "binding", "telekinesis"]
 

@@ -22,10 +22,10 @@ from combat.engine.values.rolls import Score
 from combat.engine.values.spells import Casting
 from rules.casting import played
 from rules.casting.columns import as_played
+from rules.character.per_sheet import per_sheet
 from rules.character.sheet import Sheet, Spell
 from rules.core.checks import LOWEST_SKILL, Outcome, judge
 from rules.core.message import msg
-from rules.fighting.per_sheet import per_sheet
 from rules.magic import spell_text, spells
 from rules.magic.attack_spells import BLINK_YARDS, is_worth_casting
 from rules.magic.spells import SpellUse

@@ -22,8 +22,8 @@ from combat.engine.secrecy.guards import require_other, require_own
 from combat.engine.values.fighting import Preparation
 from rules.character.sheet import Attack
 from rules.core.message import msg
-from rules.fighting.attack_facts import facts_of, facts_of_target
 from rules.fighting.maneuvers import MANEUVERS, MOST_EVALUATE
+from rules.gear.attack_facts import facts_of, facts_of_target
 from rules.gear.weapons import profile_of
 
 

@@ -16,8 +16,8 @@ from combat.engine.secrecy.guards import require_own
 from combat.engine.values.rolls import Score, score
 from rules.character.sheet import Attack
 from rules.core.message import msg
-from rules.fighting.attack_facts import facts_of
 from rules.fighting.ranged import QUICK_SHOT
+from rules.gear.attack_facts import facts_of
 from rules.gear.loads import Ammunition
 from rules.gear.weapon_kinds import weapon_facts
 from rules.gear.weapons import fast_draw_skill, profile_of

@@ -10,6 +10,7 @@ from rules.character.stats import vet_attack
 from rules.gear.spoils import ANYONE
 from rules.gear.wielding import armed_by_name
 from tests.support.fight import ANA, GM, Fight
+from tests.support.files import gcs, party
 from tests.support.loot import gear, lot, stash
 
 SKILLS = ["Broadsword 15", "Two-Handed Axe/Mace 14", "Thrown Weapon (Axe/Mace) 13", "Staff 12"]
@@ -89,3 +90,15 @@ def test_a_weapon_master_adds_his_bonus_to_what_he_loots():
     fight, mira = camp(traits=["Weapon Master (Swords)"])
     search(fight, "Broadsword (12): 2d+2 cut.")
     assert stash(fight, ANA, mira).stash.lots[0].attacks == ["2d+4 cut, skill 15"]
+
+
+def test_a_weapon_that_a_foe_used_at_default_takes_its_own_skill():
+    blade = gcs.weapon("w1", "1d+3 cut", 12, "Broadsword", "sw", reach="1")
+    blade["defaults"].append({"type": "skill", "name": "Shortsword", "modifier": -2})
+    skills = [{"name": "Shortsword", "calc": {"level": 14}}]
+    foe = party.knight() | {"skills": skills, "equipment": [gcs.item("Blade", 3, weapons=[blade])]}
+    fight, mira = camp()
+    fight.run(GM, ImportCharacter(read_character(gcs.saved(foe)), "npc"), None)
+    fight.do(GM, "search", character=max(fight.game.characters))
+    fight.do(GM, "keep_spoils")
+    assert stash(fight, ANA, mira).stash.lots[0].attacks[0].endswith("skill 15")

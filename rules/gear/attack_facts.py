@@ -2,9 +2,9 @@
 
 import re
 
+from rules.character.per_sheet import per_sheet
 from rules.character.sheet import Attack, Sheet
 from rules.elements.facts import Facts, family
-from rules.fighting.per_sheet import per_sheet
 from rules.gear.typed_gear import STAT_BLOCK
 from rules.gear.weapon_kinds import weapon_facts
 
