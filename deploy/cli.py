@@ -1,6 +1,8 @@
 """The `fleshwound` command: the calculators, and Django's management commands."""
 
 import argparse
+import atexit
+import gc
 import json
 import os
 import sys
@@ -45,6 +47,9 @@ usage: fleshwound COMMAND [--help]
 
 
 def main() -> None:
+    # Or a fifth of a short command goes on looking for garbage among its modules.
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)
     # On Windows, a pipe or a file gets a code page that lacks "−" and most of the world's names.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):

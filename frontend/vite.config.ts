@@ -41,7 +41,7 @@ export default defineConfig({
   base: "/static/app/",
   logLevel: "warn",
   plugins: [linguiMacros, lingui({ failOnCompileError: true }), gzipped],
-  test: { pool: "threads", setupFiles: "src/locales/testSetup.ts" },
+  test: { pool: "threads", isolate: false, setupFiles: "src/locales/testSetup.ts" },
   build: {
     outDir: "../deploy/static/app",
     emptyOutDir: true,

@@ -8,11 +8,12 @@ from django.core.cache import cache
 from django.db.backends.base.operations import BaseDatabaseOperations
 from filelock import FileLock
 from hypothesis import settings
+from hypothesis.configuration import set_hypothesis_home_dir
 
 from campaigns.errands.runners import carry_out
 from combat.log.erasing import unsealed
 from combat.pictures.painters import ask_a_painter
-from tests.support import services
+from tests.support import CACHE, services
 from tests.support.api import seat_everyone
 from tests.support.errands import in_this_process, paint_here
 from tests.support.seeded import seeded_dice
@@ -20,6 +21,7 @@ from tests.support.server import ROOT, SeededServer
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+set_hypothesis_home_dir(CACHE / "hypothesis")  # its notes on our source take seconds to make
 
 
 @pytest.fixture(scope="session")

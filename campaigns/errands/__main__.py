@@ -1,5 +1,6 @@
 """A runner: it carries out the server's errands, one after another."""
 
+import gc
 import time
 from collections.abc import Callable, Iterator
 
@@ -37,7 +38,10 @@ class Runner:
 
 def main() -> None:
     runner = Runner(Parent())
+    gc.disable()  # imports leave little garbage, and someone is waiting
     django.setup()
+    gc.freeze()
+    gc.enable()
     connection.settings_dict["OPTIONS"].pop("pool", None)  # an idle runner holds no connection
     timeouts.set(ON_AN_ERRAND)
     listener.set(runner.report)

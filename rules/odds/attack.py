@@ -166,6 +166,7 @@ def _impacts(
             found[None] += chance
             continue
         results = _criticals(struck, payload, quarry) if bullet.critical else [(struck, NORMAL, 1)]
+        worn = quarry.armor(struck)
         for place, critical, rolled in results:
             if damage.type == DamageType.FATIGUE:  # it ignores hit location
                 place = quarry.body.center
@@ -179,7 +180,7 @@ def _impacts(
                 cover_dr=(payload.cover_dr or 0) * covered,
                 dr_factor=payload.dr_factor,
             )
-            armor = quarry.armor(place)
+            armor = worn if place is struck else quarry.armor(place)
             impact = _Impact(settings, damage.dice, payload.half_damage, hit, quarry.victim, armor)
             found[impact] += chance * rolled
     return found

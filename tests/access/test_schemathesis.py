@@ -18,7 +18,6 @@ from django.test import Client
 from django.urls import resolve
 from hypothesis import HealthCheck, Phase, given, seed, settings
 from hypothesis import strategies as st
-from hypothesis.configuration import set_hypothesis_home_dir
 from schemathesis import GenerationMode
 
 from tests.access.permissions import COMMANDS, ROUTES
@@ -37,13 +36,6 @@ LINES = [
 NUMBERS = ["$mira", "$orc", "$troll", "$simulation", 0, -1, 2**31, 2**63, 10**30]
 TEXTS = ["\0", "a\0b", "a\n", "²", "9" * 30, "1d cr ex", "1000d*1000 cut", "torso", "ana"]
 READS = ("cards", "state", "events", "statistics", "recap.md", "wounds.csv", "rolls.csv")
-
-
-@pytest.fixture(scope="module", autouse=True)
-def _caches_outside_the_checkout(tmp_path_factory):
-    set_hypothesis_home_dir(tmp_path_factory.mktemp("hypothesis"))
-    yield
-    set_hypothesis_home_dir(None)
 
 
 @cache

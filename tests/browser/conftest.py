@@ -48,7 +48,7 @@ def demo_server(_parent, demo_data):
     parent, data = _parent
     shutil.rmtree(data)
     shutil.copytree(demo_data, data)
-    with SeededServer(data, parent=parent, FLESHWOUND_TEST_NO_RUNNERS="yes") as server:
+    with SeededServer(data, parent=parent, FLESHWOUND_TEST_QUICK_START="yes") as server:
         yield server
 
 

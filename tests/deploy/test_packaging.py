@@ -1,3 +1,4 @@
+import re
 import shutil
 import subprocess
 import sys
@@ -11,7 +12,11 @@ def test_the_wheel_holds_the_built_front_end(tmp_path, program):
     program("npm")
     # In a copy, since other tests are serving the front end that this would replace.
     project = tmp_path / "project"
-    shutil.copytree(ROOT, project, ignore=shutil.ignore_patterns(".*", "node_modules", "app"))
+    left_out = shutil.ignore_patterns(".*", "__pycache__", "node_modules", "app")
+    shutil.copytree(ROOT, project, ignore=left_out)
+    # Its styles and fonts will do: installing has built all of it, by the same hook.
+    entry = project / "frontend/src/main.tsx"
+    entry.write_text("\n".join(re.findall(r'^import ".*\.css";', entry.read_text(), re.M)))
     (project / "frontend/node_modules").symlink_to(ROOT / "frontend/node_modules")
     shutil.copy(ROOT / ".gitignore", project)
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]

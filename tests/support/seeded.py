@@ -16,8 +16,11 @@ def seeded_dice():
 
 def run():
     quick_logins = patch("django.contrib.auth.hashers.PBKDF2PasswordHasher.iterations", 1000)
-    if os.environ.get("FLESHWOUND_TEST_NO_RUNNERS"):  # each takes a second to start
+    if os.environ.get("FLESHWOUND_TEST_QUICK_START"):
         patch("campaigns.errands.runners.carry_out", in_this_process).start()
+        # The server that made its data has just migrated it, and passed Django's checks.
+        patch("deploy.management.commands.serve.call_command").start()
+        patch("deploy.management.commands.serve.Command.requires_system_checks", []).start()
     with seeded_dice(), quick_logins:
         main()
 

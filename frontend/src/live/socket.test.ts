@@ -1,4 +1,4 @@
-import { beforeEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { keepConnected } from "./socket";
 
 let sockets, listener;
@@ -16,6 +16,10 @@ beforeEach(() => {
       }
     },
   );
+});
+
+afterEach(() => {
+  vi.useRealTimers().unstubAllGlobals();
 });
 
 test("heartbeats keep a socket, and silence replaces it", () => {
