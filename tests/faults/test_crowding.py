@@ -72,12 +72,15 @@ def test_idle_connections_make_way_and_tables_keep_theirs(server, held):
 
 
 def test_requests_that_never_end_are_limited_for_an_address_and_in_all(server, held):
-    def stall(address, count):
+    def is_let_in(address):
         head = f"POST /api/v1/auth/login HTTP/1.1\r\nHost: a\r\nX-Forwarded-For: {address}\r\n"
-        for _ in range(count):
-            slow = held(socket.create_connection(("127.0.0.1", server.port)))
-            slow.sendall(f"{head}Content-Length: 9\r\nExpect: 100-continue\r\n\r\n".encode())
-            assert slow.recv(100).startswith(b"HTTP/1.1 100")
+        slow = held(socket.create_connection(("127.0.0.1", server.port)))
+        slow.sendall(f"{head}Content-Length: 9\r\nExpect: 100-continue\r\n\r\n".encode())
+        return slow.recv(100).startswith(b"HTTP/1.1 100")
+
+    def stall(address, count):
+        for _ in range(count):  # a request keeps its place for a moment after its answer
+            eventually(lambda: is_let_in(address))
 
     stall("192.0.2.1", 12)
     refused = server.get("/", headers={"X-Forwarded-For": "192.0.2.1"})

@@ -4388,6 +4388,8 @@ export interface components {
             patch?: components["schemas"]["Patch"] | null;
             /** @default false */
             quiet?: boolean;
+            /** @default false */
+            by_spell?: boolean;
         };
         /** EffectEnded */
         EffectEnded: {

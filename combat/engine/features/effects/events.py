@@ -38,6 +38,7 @@ class EffectBegan(FightEvent, frozen=True, tag="effect_began"):
     spell: Sustained | None = None
     patch: Patch | None = None
     quiet: Outline[bool] = False  # the wound has told of it, so it has no sentence
+    by_spell: Numbers[bool] = False  # its card then says how strong it is
 
 
 class EffectsAged(FightEvent, frozen=True, tag="effects_aged"):

@@ -24,7 +24,7 @@ def begin_effect(
     quiet: bool = False,
 ) -> None:
     if campaign_limits.admits(table, "effects", id, effect.name):
-        began = EffectBegan(id, effect.name, effect, zone, charge, spell, patch, quiet)
+        began = EffectBegan(id, effect.name, effect, zone, charge, spell, patch, quiet, bool(spell))
         table.emit(began, id, audience=_audience(table, id, effect, zone, charge))
 
 

@@ -36,7 +36,7 @@ def effect_began(seen: Seen[EffectBegan], story: Story) -> Words | None:
 
 def effect_workings(seen: Seen[EffectBegan], story: Story) -> list[Working]:
     """What a spell has come to, since its name does not say how strong it is."""
-    if not (seen.has_numbers and _is_a_casting(story)):
+    if not (seen.has_numbers and seen.event.by_spell and _is_a_casting(story)):
         return []
     began = seen.event
     does = what_it_does(began.effect, ground_of(began.character, known(began.spell)))
