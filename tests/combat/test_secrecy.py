@@ -227,7 +227,7 @@ def played(script, way):
 
 @pytest.mark.parametrize("type", COMMANDS)
 def test_no_command_gives_a_hidden_npc_away(type):
-    assert type in SCRIPTS, "A new command needs a script in tests/support/haunting_scripts.py."
+    assert type in SCRIPTS, "A new command needs a script in tests/support/haunting_scripts/."
     for way in WAYS:
         markers, given = played(SCRIPTS[type], way)
         assert not markers, way

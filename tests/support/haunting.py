@@ -16,7 +16,7 @@ from combat.engine.features.loot.preview import Looter, stash_of
 from combat.engine.features.turns.preview import Whom, maneuver_options
 from combat.engine.viewing.lines import lines_of
 from tests.support.fight import ANA, BO, FAN, GM, Fight
-from tests.support.play import BEAMS, WEAPONS
+from tests.support.play_props import BEAMS, WEAPONS
 from tests.support.spells import BOOK, RESERVE, teach
 from tests.support.supers import BEAM
 from wording.wire import worded

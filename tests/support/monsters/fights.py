@@ -20,7 +20,7 @@ from combat.engine.viewing.lines import lines_of
 from rules.catalog.trait import TraitModifier
 from rules.character.stats import Stats, sheet_of
 from tests.support.fight import ANA, GM, Fight, on_map, stats
-from tests.support.play import WEAPONS
+from tests.support.play_props import WEAPONS
 from tests.support.spells import BOOK, teach
 from wording.wire import worded
 
