@@ -150,7 +150,7 @@ def _worth_telling(story: Story, under_a_headline: bool) -> Sequence[AnySeen]:
     events = summed_up(story)
     if under_a_headline:
         events = [each for each in events if type(each.event) is not TurnStarted]
-    if story.has(TimePassed) and not story.has(SpellBegun):
+    if story.has(TimePassed):
         return sorted(events, key=_place_in_a_rest)
     farewells = (n for n, each in enumerate(events) if type(each.event) in _FAREWELLS)
     return events[next(farewells, 0) :]

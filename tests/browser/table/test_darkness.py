@@ -27,6 +27,7 @@ def test_the_gm_darkens_a_scene_with_walls_in_it_and_a_player_lights_a_torch(sit
     gm.get_by_role("combobox", name="Darkness").select_option("-10")
     torch.click()
     expect(torch).to_have_attribute("aria-pressed", "true")
+    expect(player.locator(".status .tag")).to_have_text(["Darkness (−10 Attack)"])
     look(gm, "darkness-scene")
     look(player, "darkness-torch")
     gm.keyboard.press("Escape")

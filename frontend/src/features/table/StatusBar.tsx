@@ -22,6 +22,9 @@ export function StatusBar({ atTable }: { atTable: boolean }) {
   const headline =
     attention && attention.kind !== "question" ? t(HEADLINES[attention.kind]) : undefined;
   const idle = encounter ? t`The GM’s turn` : t`Between fights`;
+  // The map shows a fire or a wall, and where it is. A fuse's time is worth the room.
+  const drawn = state.map?.zones.filter((zone) => !zone.charge).map((zone) => zone.effect);
+  const everywhere = state.effects.filter((effect) => !drawn?.includes(effect.id));
   const awaited = new Set(
     prompts.map(({ waits_for, character, question }) => {
       if (waits_for === "gm") return isGm ? t`you` : t`the GM`;
@@ -45,7 +48,7 @@ export function StatusBar({ atTable }: { atTable: boolean }) {
         {awaited.size > 0 && <WaitingFor people={[...awaited]} />}
         {isGm && state.requests.length > 0 && <span className="tag wait">{t`A player asks`}</span>}
         <ManaTags />
-        {state.effects.map((effect) => (
+        {everywhere.map((effect) => (
           <span key={effect.id} className="tag">
             {effectText(effect)}
           </span>
