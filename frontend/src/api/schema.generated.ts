@@ -3055,6 +3055,7 @@ export interface components {
             zone: components["schemas"]["Zone"] | null;
             counters: number | null;
             counterable: components["schemas"]["Counterable"][];
+            may_cost_more: boolean;
             use: components["schemas"]["SpellUse"];
             does: components["schemas"]["SpellUse"];
             summary: string;

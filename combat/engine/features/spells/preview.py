@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from combat.engine.core.refusal import Objection, objections_of
 from combat.engine.core.scene import Scene
-from combat.engine.features.areas.dispelling import Counterable, counterable
+from combat.engine.features.areas.dispelling import Counterable, counterable, knows_the_price
 from combat.engine.features.sheets.preview import sheet_for
 from combat.engine.features.spells import caster, extent
 from combat.engine.features.spells.choosing import describing, suggesting
@@ -122,6 +122,7 @@ class CastingPreview(Struct, frozen=True):
     zone: Zone | None
     counters: int | None
     counterable: list[Counterable]
+    may_cost_more: bool  # what a foe's spell takes to counter is learned only by paying
     use: SpellUse
     does: SpellUse
     summary: Words
@@ -158,6 +159,7 @@ def casting_preview(scene: Scene, intent: Intent) -> CastingPreview:
         zone=casting.zone,
         counters=casting.counters,
         counterable=counterable(scene, casting.use),
+        may_cost_more=bool(casting.counters and not knows_the_price(scene, casting.counters)),
         use=played.use_of(sheet, spell),
         does=casting.use,
         summary=describing.in_full(does, casting.energy),

@@ -137,7 +137,7 @@ export function CastForm({
       {isArea && (
         <AreaFields isHostile={known.is_hostile} {...{ caster, likely, shown, intent, choose }} />
       )}
-      {shown.counterable.length > 1 && (
+      {shown.counterable.length > 0 && (
         <SelectField
           label={t`Spell to counter`}
           value={shown.counters ?? ""}

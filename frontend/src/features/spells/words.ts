@@ -23,8 +23,9 @@ export function priceText(preview: CastingPreview, pool?: string | null): string
     payment.hp && t`${{ hp: payment.hp }} HP`,
   ];
   const price = andList(parts);
+  const cost = price ? t`Costs ${price}` : t`Costs nothing`;
   return commaList([
-    price ? t`Costs ${price}` : t`Costs nothing`,
+    preview.may_cost_more ? t`Cost unknown` : cost,
     energies.length > 1 && t`at ${energy} energy`,
     factor > 1 && !radius && t`×${factor} for size`,
     seconds > 1 && t`takes ${{ time: duration(seconds) }}`,

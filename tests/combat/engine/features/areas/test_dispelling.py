@@ -35,6 +35,8 @@ def test_counterspell_ends_one_at_half_its_cost_which_is_not_told_beforehand():
         "Light",
         1,
     )
+    assert preview(fight, mira, "Counterspell", counters=oak.effect).may_cost_more
+    assert not preview(fight, mira, "Light").may_cost_more
     fight.put(orc, (10, 9))
     fight.do(ANA, "cast", character=mira, spell="Counterspell", counters=oak.effect)
     for last in (False, False, False, True):
